@@ -1,0 +1,1 @@
+"""Launches samples on a Hopper card, before and after regmend, and compares bits and time."""
