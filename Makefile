@@ -1,0 +1,101 @@
+# `make` needs only a C compiler, re2c and bison. `make setup` installs what the other targets need.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+RE2C ?= re2c
+BISON ?= bison
+PYTHON := .tools/venv/bin/python
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Igrammar
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+LIBRARY_SOURCES := $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)) $(wildcard grammar/*.c)
+CLI_SOURCES := $(wildcard src/cli/*.c)
+TEST_SOURCES := $(wildcard tests/unit/*.c)
+C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES)
+C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h)
+GENERATED := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,$(wildcard grammar/*.re)) \
+	$(patsubst grammar/%.y,$(BUILD)/generated/%_grammar.c,$(wildcard grammar/*.y))
+
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:.c=.o)
+CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
+TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
+
+.PHONY: all setup demo test unit-test sanitize lint format expected bench gpu-test clean
+.DELETE_ON_ERROR:
+.SECONDARY: $(GENERATED)
+MAKEFLAGS += --no-builtin-rules
+
+all: $(BUILD)/regmend $(BUILD)/regmend-ptxas
+
+# Under -j too, `make setup test` must install before it builds.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+setup:
+	@tools/setup
+
+$(BUILD)/regmend: $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+$(BUILD)/regmend-ptxas: | $(BUILD)/regmend
+	ln -sf regmend $@
+
+$(BUILD)/unit-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcriterion -o $@
+
+$(BUILD)/%.o: %.c | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/generated/%_lexer.c: grammar/%.re | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(RE2C) -W -Werror --no-generation-date -i $< -o $@
+
+$(BUILD)/generated/%_grammar.c: grammar/%.y | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(BISON) -Wall -Wno-precedence -Werror $< -o $@
+
+demo: all
+	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.demo
+
+unit-test: all $(BUILD)/unit-tests
+	REGMEND=$(abspath $(BUILD)/regmend) $(BUILD)/unit-tests
+
+test: unit-test
+	REGMEND=$(abspath $(BUILD)/regmend) $(PYTHON) -m pytest -q
+
+sanitize:
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' unit-test
+	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/syntax tests/differential
+
+# Needs `tools/setup lint`.
+lint:
+	$(MAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' all
+	clang-format-22 --dry-run -Werror $(C_SOURCES) $(C_HEADERS)
+	printf '%s\n' $(C_SOURCES) | xargs -P "$$(nproc)" -I {} clang-tidy-22 --quiet {} -- $(LANGUAGE)
+	$(PYTHON) -m ruff check
+	$(PYTHON) -m ruff format --check
+	$(PYTHON) -m mypy
+
+format:
+	clang-format-22 -i $(C_SOURCES) $(C_HEADERS)
+	$(PYTHON) -m ruff format
+
+# After a deliberate change of output. Read the diff before you commit it.
+expected: all
+	for sample in samples/ptx/*.ptx; do $(BUILD)/regmend $$sample -o samples/ptx/expected/$${sample##*/} || exit; done
+
+bench: all
+	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.bench
+
+gpu-test: all
+	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.gpu_test
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(LIBRARY_OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

@@ -1,0 +1,97 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { RED_ZONE = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { RED_ZONE = 0 };
+#endif
+
+enum { CHUNK_SIZE = 1 << 20, ALIGNMENT = 8 };
+
+struct arena_chunk {
+	struct arena_chunk *next;
+	size_t size;
+	alignas(ALIGNMENT) char bytes[];
+};
+
+static void add_chunk(struct arena *arena, size_t size)
+{
+	struct arena_chunk *chunk = arena->spare;
+
+	if (chunk && chunk->size >= size) {
+		arena->spare = chunk->next;
+	} else {
+		size = size < CHUNK_SIZE ? CHUNK_SIZE : size;
+		chunk = malloc(sizeof *chunk + size);
+		if (!chunk)
+			longjmp(*arena->out_of_memory, 1);
+		chunk->size = size;
+	}
+	chunk->next = arena->used;
+	arena->used = chunk;
+	arena->next = chunk->bytes;
+	arena->end = chunk->bytes + chunk->size;
+	ASAN_POISON_MEMORY_REGION(chunk->bytes, chunk->size);
+}
+
+void *arena_reserve(struct arena *arena, size_t count, size_t size)
+{
+	if (count > SIZE_MAX / 4 / size)
+		longjmp(*arena->out_of_memory, 1);
+	size_t padded = (count * size + RED_ZONE + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+
+	if (!arena->next || padded > (size_t)(arena->end - arena->next))
+		add_chunk(arena, padded);
+	void *start = arena->next;
+	arena->next += padded;
+	ASAN_UNPOISON_MEMORY_REGION(start, count * size);
+	return start;
+}
+
+void *arena_alloc(struct arena *arena, size_t count, size_t size)
+{
+	return memset(arena_reserve(arena, count, size), 0, count * size);
+}
+
+void *arena_copy(struct arena *arena, const void *items, size_t count, size_t size)
+{
+	void *copy = arena_reserve(arena, count, size);
+
+	return count ? memcpy(copy, items, count * size) : copy;
+}
+
+void arena_reset(struct arena *arena)
+{
+	while (arena->used) {
+		struct arena_chunk *chunk = arena->used;
+
+		arena->used = chunk->next;
+		if (chunk->size > CHUNK_SIZE) {
+			free(chunk);
+			continue;
+		}
+		ASAN_POISON_MEMORY_REGION(chunk->bytes, chunk->size);
+		chunk->next = arena->spare;
+		arena->spare = chunk;
+	}
+	arena->next = arena->end = NULL;
+}
+
+void arena_free(struct arena *arena)
+{
+	arena_reset(arena);
+	while (arena->spare) {
+		struct arena_chunk *chunk = arena->spare;
+
+		arena->spare = chunk->next;
+		free(chunk);
+	}
+}

@@ -1,0 +1,88 @@
+#include "base/string.h"
+
+#include <stdio.h>
+
+bool string_among(struct string word, const char *list)
+{
+	while (*list) {
+		const char *end = list;
+
+		while (*end && *end != ' ')
+			end++;
+		if (string_equal(word, (struct string){list, (uint32_t)(end - list)}))
+			return true;
+		list = *end ? end + 1 : end;
+	}
+	return false;
+}
+
+void buffer_reserve(struct buffer *buffer, size_t extra)
+{
+	size_t needed = buffer->length + extra + 1;
+
+	if (needed <= buffer->capacity)
+		return;
+	if (needed > UINT32_MAX / 2)
+		longjmp(*buffer->arena->out_of_memory, 1);
+	buffer->capacity = (uint32_t)needed + buffer->capacity + 32;
+	char *bytes = arena_reserve(buffer->arena, buffer->capacity, 1);
+
+	if (buffer->length)
+		memcpy(bytes, buffer->bytes, buffer->length);
+	bytes[buffer->length] = '\0';
+	buffer->bytes = bytes;
+}
+
+void buffer_add(struct buffer *buffer, struct string text)
+{
+	buffer_reserve(buffer, text.length);
+	if (text.length)
+		memcpy(buffer->bytes + buffer->length, text.bytes, text.length);
+	buffer->length += text.length;
+	buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_add_number(struct buffer *buffer, uint64_t number)
+{
+	char digits[20];
+	uint32_t first = sizeof digits;
+
+	do {
+		digits[--first] = (char)('0' + number % 10);
+		number /= 10;
+	} while (number);
+	buffer_add(buffer, (struct string){digits + first, (uint32_t)sizeof digits - first});
+}
+
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
+{
+	va_list again;
+
+	va_copy(again, arguments);
+	int length = vsnprintf(NULL, 0, format, again);
+	va_end(again);
+	if (length < 0)
+		longjmp(*buffer->arena->out_of_memory, 1);
+	buffer_reserve(buffer, (size_t)length);
+	buffer->length += (uint32_t)vsnprintf(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	buffer_vprintf(buffer, format, arguments);
+	va_end(arguments);
+}
+
+const char *format_text(struct arena *arena, const char *format, ...)
+{
+	struct buffer buffer = {.arena = arena};
+	va_list arguments;
+
+	va_start(arguments, format);
+	buffer_vprintf(&buffer, format, arguments);
+	va_end(arguments);
+	return buffer.bytes;
+}

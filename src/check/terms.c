@@ -1,0 +1,63 @@
+#include "check/terms.h"
+
+static uint32_t *find_bucket(const struct terms *terms, enum term_kind kind, uint32_t left, uint32_t right)
+{
+	uint64_t hash = (((uint64_t)left << 32 | right) + ((uint64_t)kind << 28)) * UINT64_C(0x9e3779b97f4a7c15);
+
+	for (uint32_t at = (uint32_t)(hash >> 32 ^ hash >> 50);; at++) {
+		uint32_t *bucket = &terms->buckets[at & (terms->bucket_count - 1)];
+
+		if (*bucket == NONE)
+			return bucket;
+		const struct term *term = &terms->list.items[*bucket];
+
+		if (term->left == left && term->right == right && term->kind == kind)
+			return bucket;
+	}
+}
+
+static void resize(struct terms *terms, uint32_t bucket_count)
+{
+	terms->bucket_count = bucket_count;
+	terms->buckets = indices_none(terms->arena, bucket_count);
+	for (uint32_t id = 0; id < terms->list.count; id++) {
+		const struct term *term = &terms->list.items[id];
+
+		*find_bucket(terms, term->kind, term->left, term->right) = id;
+	}
+}
+
+struct terms terms_new(struct arena *arena, uint32_t expected)
+{
+	struct terms terms = {.arena = arena};
+	uint32_t bucket_count = 64;
+
+	while (bucket_count < expected)
+		bucket_count *= 2;
+	terms.list.items = arena_reserve(arena, bucket_count, sizeof(struct term));
+	terms.list.capacity = bucket_count;
+	resize(&terms, bucket_count);
+	term_make(&terms, TERM_UNDEFINED, 0, 0);
+	return terms;
+}
+
+uint32_t term_make(struct terms *terms, enum term_kind kind, uint32_t left, uint32_t right)
+{
+	uint32_t *bucket = find_bucket(terms, kind, left, right), id = terms->list.count;
+
+	if (*bucket != NONE)
+		return *bucket;
+	*bucket = id;
+	PUSH(terms->arena, &terms->list,
+	     (struct term){left, right, terms->insn, .kind = (uint8_t)kind, .side = (uint8_t)terms->side});
+	if (terms->list.count > terms->bucket_count / 2)
+		resize(terms, 2 * terms->bucket_count);
+	return id;
+}
+
+uint32_t term_choice(struct terms *terms, uint32_t condition, uint32_t if_true, uint32_t if_false)
+{
+	if (if_true == if_false)
+		return if_true;
+	return term_make(terms, TERM_CHOICE, condition, term_make(terms, TERM_LIST, if_true, if_false));
+}

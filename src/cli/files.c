@@ -1,0 +1,130 @@
+#include "cli/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* More than the library takes, so that it is the one to refuse; an endless stream stops here. */
+enum { FIRST_READ = 1 << 16, MOST_READ = 1 << 29 };
+
+void *must_have(void *allocated)
+{
+	if (!allocated) {
+		fputs("regmend: error: out of memory\n", stderr);
+		exit(REGMEND_BAD_INPUT);
+	}
+	return allocated;
+}
+
+char *text_of(const char *format, ...)
+{
+	va_list arguments;
+	char *text;
+
+	va_start(arguments, format);
+	int length = vasprintf(&text, format, arguments);
+	va_end(arguments);
+	return must_have(length < 0 ? NULL : text);
+}
+
+static bool read_all(int descriptor, struct regmend_input *input)
+{
+	size_t capacity = FIRST_READ;
+	char *text = must_have(malloc(capacity));
+	ssize_t got = 0;
+
+	while (input->length < MOST_READ && (got = read(descriptor, text + input->length, capacity - input->length)) != 0) {
+		if (got < 0 && errno != EINTR)
+			break;
+		input->length += got < 0 ? 0 : (size_t)got;
+		if (input->length == capacity)
+			text = must_have(realloc(text, capacity *= 2));
+	}
+	input->text = text;
+	return got >= 0;
+}
+
+bool read_input(const char *path, struct regmend_input *input)
+{
+	bool is_standard = strcmp(path, "-") == 0;
+	int descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY);
+
+	*input = (struct regmend_input){.name = is_standard ? "<stdin>" : path};
+	bool is_read = descriptor >= 0 && read_all(descriptor, input);
+	int error = errno;
+
+	if (descriptor >= 0 && !is_standard)
+		close(descriptor);
+	if (!is_read)
+		release_input(input);
+	errno = error;
+	return is_read;
+}
+
+void release_input(struct regmend_input *input)
+{
+	free((char *)input->text);
+	input->text = NULL;
+}
+
+bool write_all(int descriptor, const char *text, size_t length)
+{
+	while (length) {
+		ssize_t written = write(descriptor, text, length);
+
+		if (written < 0 && errno != EINTR)
+			return false;
+		text += written < 0 ? 0 : written;
+		length -= written < 0 ? 0 : (size_t)written;
+	}
+	return true;
+}
+
+static bool write_and_close(int descriptor, const char *text, size_t length)
+{
+	bool is_written = descriptor >= 0 && write_all(descriptor, text, length);
+	int error = errno;
+
+	if (descriptor >= 0 && close(descriptor) != 0)
+		return false;
+	errno = error;
+	return is_written;
+}
+
+static mode_t default_mode(void)
+{
+	mode_t mask = umask(0);
+
+	umask(mask);
+	return 0666 & ~mask;
+}
+
+bool replace_file(const char *path, const char *text, size_t length)
+{
+	struct stat old;
+	bool exists = stat(path, &old) == 0;
+
+	if (strcmp(path, "-") == 0)
+		return write_all(STDOUT_FILENO, text, length);
+	/* A device or a pipe cannot be replaced. */
+	if (exists && !S_ISREG(old.st_mode))
+		return write_and_close(open(path, O_WRONLY), text, length);
+	char *resolved = realpath(path, NULL), *temporary = text_of("%s.XXXXXX", resolved ? resolved : path);
+	int descriptor = mkstemp(temporary);
+	bool is_replaced = write_and_close(descriptor, text, length) &&
+	                   chmod(temporary, exists ? old.st_mode & 07777 : default_mode()) == 0 &&
+	                   rename(temporary, resolved ? resolved : path) == 0;
+	int error = errno;
+
+	if (!is_replaced && descriptor >= 0)
+		unlink(temporary);
+	free(temporary);
+	free(resolved);
+	errno = error;
+	return is_replaced;
+}

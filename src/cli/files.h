@@ -1,0 +1,19 @@
+/* Reading and writing whole files. On failure these return false or -1 with errno set, and print nothing. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "regmend.h"
+
+/* "-" is standard input. Free the text with release_input. */
+bool read_input(const char *path, struct regmend_input *input);
+void release_input(struct regmend_input *input);
+bool write_all(int descriptor, const char *text, size_t length);
+/* Writes the file whole or not at all. "-" is standard output. */
+bool replace_file(const char *path, const char *text, size_t length);
+
+/* A new string to free. Exits if memory runs out. */
+__attribute__((format(printf, 1, 2))) char *text_of(const char *format, ...);
+/* Passes on a pointer, or exits for want of memory if it is null. */
+void *must_have(void *allocated);
+
+#endif

@@ -1,0 +1,151 @@
+/* The command: arguments in, files read and written, exit status out. The work is the library's. */
+#include "cli/files.h"
+#include "cli/ptxas.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char usage[] =
+	"usage: regmend [OPTIONS] [FILE]               rewrite FILE, or standard input\n"
+	"       regmend check [OPTIONS] BEFORE AFTER   prove that AFTER may replace BEFORE\n"
+	"       regmend report [OPTIONS] FILE...       say what slows each function; change nothing\n"
+	"       regmend ptxas ARGS...                  stand in for ptxas (REGMEND_PTXAS names the real one)\n"
+	"\n"
+	"  -o FILE            write there, whole or not at all; may be the input\n"
+	"  --target=NAME      such as sm_90a; else read from the text\n"
+	"  --passes=LIST      names with commas, or none; the default is all that pay\n"
+	"  --only=FUNCTION    work on these functions only\n"
+	"  --skip=FUNCTION    leave these functions alone\n"
+	"  --remarks          say what changed, what did not, and why\n"
+	"  --strict           exit with 1 where a warning is given\n"
+	"  --format=FORMAT    of a report: text or json\n"
+	"  --help, --version\n"
+	"\n"
+	"example: llc -mcpu=sm_90a gemm.ll -o - | regmend | ptxas -arch=sm_90a - -o gemm.cubin\n"
+	"exit status: 0 done or proved, 1 not proved or a warning under --strict, 2 bad usage or input\n";
+
+enum mode { REWRITE, CHECK, REPORT };
+enum { GO_ON = -1 };
+
+struct invocation {
+	enum mode mode;
+	struct regmend_options *options;
+	const char *output;
+	struct regmend_input *inputs; /* until they are read, each name is a path */
+	size_t count;
+};
+
+static int misuse(const char *problem)
+{
+	fprintf(stderr, "regmend: error: %s\nregmend --help shows the usage\n", problem);
+	return REGMEND_BAD_INPUT;
+}
+
+static int cannot(const char *verb, const char *path)
+{
+	fprintf(stderr, "regmend: error: cannot %s '%s': %s\n", verb, path, strerror(errno));
+	return REGMEND_BAD_INPUT;
+}
+
+static int take_option(struct invocation *invocation, const char *word)
+{
+	if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+		return fputs(usage, stdout) < 0;
+	if (strcmp(word, "--version") == 0)
+		return puts("regmend " REGMEND_VERSION) < 0;
+	const char *start = word[1] == '-' ? word + 2 : word, *equals = strchr(start, '=');
+	char *name = text_of("%.*s", (int)strcspn(start, "="), start);
+	const char *problem = regmend_options_set(invocation->options, name, equals ? equals + 1 : NULL);
+
+	if (!problem && strcmp(name, "format") == 0 && invocation->mode != REPORT)
+		problem = "only report takes --format";
+	free(name);
+	return problem ? misuse(problem) : GO_ON;
+}
+
+static int parse_arguments(struct invocation *invocation, char **words)
+{
+	for (bool only_files = false; *words; words++) {
+		int status = GO_ON;
+
+		if (only_files || (*words)[0] != '-' || !(*words)[1])
+			invocation->inputs[invocation->count++].name = *words;
+		else if (strcmp(*words, "--") == 0)
+			only_files = true;
+		else if (strncmp(*words, "-o", 2) != 0)
+			status = take_option(invocation, *words);
+		else if (!(invocation->output = (*words)[2] ? *words + 2 : *++words))
+			status = misuse("-o needs a file name");
+		if (status != GO_ON)
+			return status;
+	}
+	if (invocation->mode == CHECK && (invocation->count != 2 || invocation->output))
+		return misuse("check takes two files, BEFORE and AFTER, and writes none");
+	if (invocation->mode == REWRITE && invocation->count > 1)
+		return misuse("only one file can be rewritten at a time");
+	if (invocation->count == 0 && isatty(STDIN_FILENO))
+		return misuse("no input file");
+	if (invocation->count == 0)
+		invocation->inputs[invocation->count++].name = "-";
+	return GO_ON;
+}
+
+static int run(struct invocation *invocation)
+{
+	struct regmend_input *inputs = invocation->inputs;
+	const char *path = invocation->output ? invocation->output : "-";
+
+	for (size_t k = 0; k < invocation->count; k++)
+		if (!read_input(inputs[k].name, &inputs[k]))
+			return cannot("read", inputs[k].name);
+	struct regmend_result *result =
+		must_have(invocation->mode == REWRITE ? regmend_rewrite(inputs, invocation->options)
+	              : invocation->mode == CHECK ? regmend_check(&inputs[0], &inputs[1], invocation->options)
+	                                          : regmend_report(inputs, invocation->count, invocation->options));
+	size_t length;
+	const char *output = regmend_result_output(result, &length);
+	int status = (int)regmend_result_status(result);
+
+	fputs(regmend_result_messages(result), stderr);
+	/* A file from a failed run would look up to date to make. */
+	if (output && (status == REGMEND_OK || !invocation->output) && !replace_file(path, output, length))
+		status = cannot("write", invocation->output ? path : "<stdout>");
+	regmend_result_free(result);
+	return status;
+}
+
+static bool is_named_ptxas(const char *program)
+{
+	const char *slash = strrchr(program, '/'), *name = slash ? slash + 1 : program;
+
+	return strcmp(name, "regmend-ptxas") == 0 || strcmp(name, "ptxas") == 0;
+}
+
+int main(int count, char **arguments)
+{
+	const char *first = count > 1 ? arguments[1] : "";
+
+	if (count < 1)
+		return misuse("no program name");
+	if (is_named_ptxas(arguments[0]))
+		return stand_in_for_ptxas(count - 1, arguments + 1);
+	if (strcmp(first, "ptxas") == 0)
+		return stand_in_for_ptxas(count - 2, arguments + 2);
+	struct invocation invocation = {
+		.mode = strcmp(first, "check") == 0 ? CHECK : strcmp(first, "report") == 0 ? REPORT : REWRITE,
+		.options = must_have(regmend_options_new()),
+		.inputs = must_have(calloc((size_t)count, sizeof(struct regmend_input))),
+	};
+	int status = parse_arguments(&invocation, arguments + (invocation.mode == REWRITE ? 1 : 2));
+
+	if (status == GO_ON)
+		status = run(&invocation);
+	for (size_t k = 0; k < invocation.count; k++)
+		release_input(&invocation.inputs[k]);
+	free(invocation.inputs);
+	regmend_options_free(invocation.options);
+	return status;
+}

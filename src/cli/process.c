@@ -1,0 +1,114 @@
+#include "cli/process.h"
+
+#include "cli/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { NOT_FOUND = 127, KILLED = 128 };
+
+/* The tools that stand-ins further up have chosen already. A wrapper script or a copy of regmend is not this file, but
+ * leads back here all the same.
+ */
+static const char chosen_variable[] = "REGMEND_CHOSEN";
+
+static bool is_chosen(const char *path)
+{
+	const char *chosen = getenv(chosen_variable);
+	char *entry = text_of("\n%s\n", path);
+	bool found = chosen && strstr(chosen, entry);
+
+	free(entry);
+	return found;
+}
+
+static bool is_other_program(const char *path)
+{
+	struct stat tool, self;
+
+	if (stat(path, &tool) != 0 || !S_ISREG(tool.st_mode) || access(path, X_OK) != 0 || is_chosen(path))
+		return false;
+	return stat("/proc/self/exe", &self) != 0 || self.st_dev != tool.st_dev || self.st_ino != tool.st_ino;
+}
+
+static char *search_path(const char *name)
+{
+	for (const char *folder = getenv("PATH"); folder; folder = strchr(folder, ':') ? strchr(folder, ':') + 1 : NULL) {
+		int length = (int)strcspn(folder, ":");
+		char *path = length ? text_of("%.*s/%s", length, folder, name) : text_of("./%s", name);
+
+		if (is_other_program(path))
+			return path;
+		free(path);
+	}
+	return NULL;
+}
+
+char *find_real_tool(const char *name, const char *variable)
+{
+	const char *given = getenv(variable), *chosen = getenv(chosen_variable);
+	char *path = NULL;
+
+	if (given && *given && !strchr(given, '/')) {
+		name = given;
+	} else if (given && *given && access(given, X_OK) != 0) {
+		fprintf(stderr, "regmend: error: cannot run '%s', which %s names: %s\n", given, variable, strerror(errno));
+		return NULL;
+	} else if (given && is_other_program(given)) {
+		path = text_of("%s", given);
+	}
+	path = path ? path : search_path(name);
+	if (!path) {
+		fprintf(stderr, "regmend: error: cannot find the real %s; put it on PATH or name it in %s\n", name, variable);
+		return NULL;
+	}
+	char *all_chosen = text_of("%s\n%s\n", chosen ? chosen : "", path);
+
+	setenv(chosen_variable, all_chosen, 1);
+	free(all_chosen);
+	return path;
+}
+
+pid_t start_process(char *const arguments[], const char *input_path, const char *output_path, const char *error_path)
+{
+	const char *paths[] = {input_path, output_path, error_path};
+	posix_spawn_file_actions_t actions;
+	pid_t process;
+	int error = posix_spawn_file_actions_init(&actions);
+
+	if (error)
+		return -1;
+	for (int stream = 0; stream < 3 && !error; stream++)
+		if (paths[stream])
+			error = posix_spawn_file_actions_addopen(&actions, stream, paths[stream], stream ? O_WRONLY | O_CREAT | O_TRUNC : O_RDONLY, 0600);
+	if (!error)
+		error = posix_spawn(&process, arguments[0], &actions, NULL, arguments, environ);
+	posix_spawn_file_actions_destroy(&actions);
+	return error ? -1 : process;
+}
+
+int finish_process(pid_t process)
+{
+	int status;
+
+	if (process < 0)
+		return NOT_FOUND;
+	while (waitpid(process, &status, 0) < 0)
+		if (errno != EINTR)
+			return NOT_FOUND;
+	return WIFEXITED(status) ? WEXITSTATUS(status) : KILLED + WTERMSIG(status);
+}
+
+int become_process(char *const arguments[])
+{
+	execv(arguments[0], arguments);
+	fprintf(stderr, "regmend: error: cannot run '%s': %s\n", arguments[0], strerror(errno));
+	return NOT_FOUND;
+}

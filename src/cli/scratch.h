@@ -1,0 +1,12 @@
+/* Temporary files in one private folder, which goes away on a fatal signal too. */
+#ifndef CLI_SCRATCH_H
+#define CLI_SCRATCH_H
+
+#include <stdbool.h>
+
+bool scratch_open(void);
+/* A path in the folder that stays valid until scratch_close. */
+char *scratch_path(const char *name);
+void scratch_close(void);
+
+#endif

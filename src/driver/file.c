@@ -1,0 +1,81 @@
+/* Tells what an input is: text of a known target, assembly of another, or a mistake. */
+#include "driver/job.h"
+
+enum { MAX_MEBIBYTES = 256 };
+
+/* Whether some line starts with one of the words. */
+static bool has_line_with(const struct source *source, const char *words)
+{
+	for (const char *line = source->text.bytes; *line; line += strspn(line, "\n")) {
+		line += strspn(line, " \t");
+		if (string_among((struct string){line, (uint32_t)strcspn(line, " \t\r\n")}, words))
+			return true;
+		line += strcspn(line, "\n");
+	}
+	return false;
+}
+
+static bool refuse(struct job *job, struct source *source, uint32_t offset, const char *text)
+{
+	diagnose(&job->diagnostics, SEVERITY_ERROR, source, offset, "%s", text);
+	return false;
+}
+
+/* A JIT hands over its terminating NUL too. */
+static bool check_is_text(struct job *job, struct source *source)
+{
+	uint32_t length = source->text.length, first_nul = (uint32_t)strlen(source->text.bytes);
+
+	while (length > first_nul && source->text.bytes[length - 1] == '\0')
+		length--;
+	if (string_starts_with(source->text, STRING("\177ELF")))
+		return refuse(job, source, 0, "this is an ELF file, such as a cubin, and not assembly text");
+	if (first_nul < length || (length == 0 && source->text.length > 1))
+		return refuse(job, source, first_nul, "this is a binary file, and not assembly text");
+	return true;
+}
+
+static bool read_foreign(struct job *job, struct source *source)
+{
+	uint32_t start = (uint32_t)strspn(source->text.bytes, " \t\r\n");
+
+	if (!source->text.bytes[start])
+		return true;
+	if (has_line_with(source, "define source_filename"))
+		return refuse(job, source, start, "this is LLVM IR, and not assembly; run llc on it first");
+	if (!has_line_with(source, ".text .globl .p2align .amdgcn_target") || has_line_with(source, ".entry .visible"))
+		return refuse(job, source, start, "this is not assembly that regmend reads; PTX begins with .version");
+	diagnose(&job->diagnostics, SEVERITY_WARNING, source, start, "this is assembly for an unknown target, and is left as it is");
+	return true;
+}
+
+bool file_read(struct job *job, const struct regmend_input *input, struct file *file)
+{
+	struct arena *arena = &job->lasting;
+	struct buffer text = {.arena = arena};
+	bool fits = input->length <= (size_t)MAX_MEBIBYTES << 20;
+
+	buffer_add(&text, (struct string){input->text, fits ? (uint32_t)input->length : 0});
+	*file = (struct file){.source = NEW(arena, struct source, 1)};
+	*file->source = (struct source){format_text(arena, "%s", input->name ? input->name : "<input>"), buffer_string(&text), .arena = arena};
+	if (!fits)
+		return refuse(job, file->source, 0, format_text(arena, "the file is larger than %d MiB", MAX_MEBIBYTES));
+	if (!check_is_text(job, file->source))
+		return false;
+	for (const struct target *const *target = all_targets; *target; target++) {
+		if (!(*target)->recognizes(file->source))
+			continue;
+		file->module = (*target)->read(file->source, arena, &job->diagnostics, &file->outline);
+		if (!file->module)
+			return false;
+		if (job->options->target.length)
+			file->outline.target = job->options->target;
+		if ((*target)->knows(file->outline.target))
+			file->target = *target;
+		else
+			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, file->outline.target_offset,
+			         "unknown target '%.*s'; the file is left as it is", STRING_ARGS(file->outline.target));
+		return true;
+	}
+	return read_foreign(job, file->source);
+}

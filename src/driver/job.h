@@ -1,0 +1,31 @@
+/* The state of one call of the library. */
+#ifndef DRIVER_JOB_H
+#define DRIVER_JOB_H
+
+#include "driver/options.h"
+#include "regmend.h"
+
+struct job {
+	const struct regmend_options *options;
+	struct arena lasting; /* until the result is freed */
+	struct arena function; /* while one function is worked on */
+	struct arena scratch; /* while one analysis or proof holds */
+	struct diagnostics diagnostics;
+	bool explains, cured_race;
+};
+
+/* An input, as far as it could be read. */
+struct file {
+	struct source *source;
+	const struct target *target; /* null if the text passes through as it is */
+	void *module;
+	struct module_outline outline;
+};
+
+/* False after an error. */
+bool file_read(struct job *job, const struct regmend_input *input, struct file *file);
+
+/* Runs every function through the transaction, and adds what is kept to the edits. */
+struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits);
+
+#endif

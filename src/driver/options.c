@@ -1,0 +1,123 @@
+#include "driver/options.h"
+
+#include "regmend.h"
+
+#include <stdlib.h>
+
+const struct target *const all_targets[] = {&ptx_target, NULL};
+
+struct regmend_options *regmend_options_new(void)
+{
+	return calloc(1, sizeof(struct regmend_options));
+}
+
+void regmend_options_free(struct regmend_options *options)
+{
+	if (options)
+		arena_free(&options->arena);
+	free(options);
+}
+
+static bool is_listed(const struct names *names, struct string name)
+{
+	for (uint32_t k = 0; k < names->count; k++)
+		if (string_equal(names->items[k], name))
+			return true;
+	return false;
+}
+
+static void add_names(struct arena *arena, struct names *names, const char *list)
+{
+	for (const char *rest = format_text(arena, "%s", list);; rest++) {
+		struct string name = {rest, (uint32_t)strcspn(rest, ",")};
+
+		PUSH(arena, names, name);
+		rest += name.length;
+		if (!*rest)
+			return;
+	}
+}
+
+static const char *set_passes(struct regmend_options *options, const char *list)
+{
+	struct buffer known = {.arena = &options->arena};
+	struct names passes = {0};
+
+	for (const struct target *const *target = all_targets; *target; target++)
+		for (uint32_t pass = 0; pass < (*target)->pass_count; pass++)
+			buffer_printf(&known, "%s%s", known.length ? " " : "", (*target)->pass_name(pass));
+	if (strcmp(list, "none") != 0)
+		add_names(&options->arena, &passes, list);
+	for (uint32_t k = 0; k < passes.count; k++)
+		if (!string_among(passes.items[k], known.bytes))
+			return format_text(&options->arena, "unknown pass '%.*s'; give none, or some of: %s", STRING_ARGS(passes.items[k]), known.bytes);
+	options->passes = passes;
+	options->limits_passes = true;
+	return NULL;
+}
+
+static const char *set_target(struct regmend_options *options, const char *name)
+{
+	struct buffer known = {.arena = &options->arena};
+
+	for (const struct target *const *target = all_targets; *target; target++) {
+		if ((*target)->knows(string_from(name))) {
+			options->target = string_from(format_text(&options->arena, "%s", name));
+			return NULL;
+		}
+		buffer_printf(&known, "%s%s", known.length ? "; " : "", (*target)->examples);
+	}
+	return format_text(&options->arena, "unknown target '%s'; give %s", name, known.bytes);
+}
+
+static const char *set(struct regmend_options *options, const char *name, const char *value)
+{
+	static const char with_value[] = "target passes only skip format", without_value[] = "remarks strict";
+	bool takes_value = string_among(string_from(name), with_value);
+
+	if (!takes_value && !string_among(string_from(name), without_value))
+		return format_text(&options->arena, "unknown option '%s'; the options are: %s %s", name, with_value, without_value);
+	if (takes_value != (value != NULL) || (value && !*value))
+		return format_text(&options->arena, "the option '%s' %s", name, takes_value ? "needs a value" : "takes no value");
+	if (!value)
+		*(strcmp(name, "remarks") == 0 ? &options->remarks : &options->strict) = true;
+	else if (strcmp(name, "target") == 0)
+		return set_target(options, value);
+	else if (strcmp(name, "passes") == 0)
+		return set_passes(options, value);
+	else if (strcmp(name, "format") != 0)
+		add_names(&options->arena, strcmp(name, "only") == 0 ? &options->only : &options->skip, value);
+	else if (string_among(string_from(value), "text json"))
+		options->json = strcmp(value, "json") == 0;
+	else
+		return format_text(&options->arena, "unknown format '%s'; give text or json", value);
+	return NULL;
+}
+
+const char *regmend_options_set(struct regmend_options *options, const char *name, const char *value)
+{
+	jmp_buf out_of_memory;
+
+	options->arena.out_of_memory = &out_of_memory;
+	if (setjmp(out_of_memory))
+		return "out of memory";
+	const char *problem = set(options, name, value);
+
+	options->arena.out_of_memory = NULL;
+	return problem;
+}
+
+uint32_t options_passes(const struct regmend_options *options, const struct target *target)
+{
+	uint32_t passes = 0;
+
+	for (uint32_t pass = 0; pass < target->pass_count; pass++)
+		if (!options->limits_passes || is_listed(&options->passes, string_from(target->pass_name(pass))))
+			passes |= 1U << pass;
+	return passes;
+}
+
+bool options_select(const struct regmend_options *options, struct string function)
+{
+	return (!options->only.count || is_listed(&options->only, function)) && !is_listed(&options->skip, function);
+}

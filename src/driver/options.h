@@ -1,0 +1,23 @@
+/* The options of one call. */
+#ifndef DRIVER_OPTIONS_H
+#define DRIVER_OPTIONS_H
+
+#include "driver/target.h"
+
+struct names {
+	ARRAY_FIELDS(struct string);
+};
+
+struct regmend_options {
+	struct arena arena;
+	struct string target; /* empty: the one that the text names */
+	bool limits_passes;
+	struct names passes, only, skip;
+	bool remarks, strict, json;
+};
+
+/* A bit for each of the target's passes that may run. */
+uint32_t options_passes(const struct regmend_options *options, const struct target *target);
+bool options_select(const struct regmend_options *options, struct string function);
+
+#endif

@@ -1,0 +1,57 @@
+/* What the driver asks of a target. Modules, functions and drafts are the target's own. */
+#ifndef DRIVER_TARGET_H
+#define DRIVER_TARGET_H
+
+#include "check/objection.h"
+#include "report/report.h"
+#include "text/edits.h"
+
+struct module_outline {
+	struct string target; /* as the text names it */
+	uint32_t target_offset;
+	uint32_t function_count;
+};
+
+struct function_outline {
+	struct string name;
+	uint32_t name_offset;
+	struct span span; /* holds every edit to it */
+};
+
+struct target {
+	const char *examples; /* of its names, for messages */
+	uint32_t pass_count;
+	const char *(*pass_name)(uint32_t pass);
+	const char *(*pass_done)(uint32_t pass);
+	bool (*recognizes)(const struct source *source);
+	bool (*knows)(struct string name);
+
+	/* Null after an error. Warns of what it skips outside functions. */
+	void *(*read)(struct source *source, struct arena *arena, struct diagnostics *diagnostics, struct module_outline *outline);
+	struct function_outline (*outline)(const void *module, uint32_t function);
+	/* Fills in the report's figures. Null if the function is not understood, with the report's reason and the place. */
+	void *(*lift)(void *module, uint32_t function, struct arena *arena, struct function_report *report, uint32_t *offset);
+
+	/* Null if there is nothing to do or say. Sets the report's reason if no pass may run. */
+	void *(*begin)(void *function, struct string target, struct arena *scratch, struct function_report *report);
+	uint32_t (*run_pass)(void *draft, uint32_t pass);
+	/* Prices what the passes did since the last call: null if it pays and is kept, else why it is not. */
+	const char *(*keep)(void *draft);
+	/* Repairs and prints what was kept. */
+	void (*print)(const void *draft, struct edits *edits);
+	/* Parses the printed function again, and proves it against the input. */
+	struct objection (*prove)(const void *draft, struct source *printed, struct arena *arena);
+	bool (*input_races)(const void *draft);
+	void (*explain)(void *draft, struct function_report *report, struct arena *arena);
+
+	/* For `check`. If the modules agree, their functions pair up in order. */
+	struct objection (*compare_modules)(void *const modules[2]);
+	struct objection (*compare_functions)(void *const modules[2], uint32_t function, struct arena *arena);
+};
+
+extern const struct target ptx_target;
+
+/* Ends in null. */
+extern const struct target *const all_targets[];
+
+#endif

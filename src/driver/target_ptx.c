@@ -1,0 +1,141 @@
+/* Fits the PTX target to the driver. */
+#include "driver/target.h"
+#include "ptx/draft.h"
+#include "ptx/print.h"
+#include "ptx/proof/modules.h"
+
+static const char *pass_name(uint32_t pass)
+{
+	return ptx_passes[pass].name;
+}
+
+static const char *pass_done(uint32_t pass)
+{
+	return ptx_passes[pass].done;
+}
+
+static void *read_module(struct source *source, struct arena *arena, struct diagnostics *diagnostics, struct module_outline *outline)
+{
+	struct ptx_module *module = ptx_module_read(source, arena, diagnostics);
+
+	if (!module)
+		return NULL;
+	const struct ptx_syntax *syntax = module->syntax;
+
+	*outline = (struct module_outline){module->target, syntax->tokens.items[syntax->target].span.start, syntax->routines.count};
+	for (uint32_t k = 0; k < syntax->skipped.count; k++)
+		diagnose(diagnostics, SEVERITY_WARNING, source, syntax->tokens.items[syntax->skipped.items[k]].span.start,
+		         "regmend does not know this, and leaves what it is part of as it is");
+	return module;
+}
+
+static struct function_outline outline_function(const void *module, uint32_t index)
+{
+	const struct ptx_syntax *syntax = ((const struct ptx_module *)module)->syntax;
+	const struct ptx_routine *routine = &syntax->routines.items[index];
+
+	return (struct function_outline){ptx_token_text(syntax, routine->name), syntax->tokens.items[routine->name].span.start,
+	                                 ptx_span(syntax, routine->tokens)};
+}
+
+static void *lift(void *opaque, uint32_t index, struct arena *arena, struct function_report *report, uint32_t *offset)
+{
+	struct ptx_module *module = opaque;
+	struct ptx_refusal refusal;
+	struct ptx_function *function = ptx_lift(module, module->syntax, &module->syntax->routines.items[index], arena, &refusal);
+
+	if (!function) {
+		report->reason = format_text(module->arena, "%s", refusal.reason);
+		*offset = refusal.offset;
+		return NULL;
+	}
+	report->blocks = cfg_build(&function->fn, arena).order.count;
+	report->wgmmas = function->mma_count;
+	for (uint32_t i = 0; i < function->fn.insns.count; i++)
+		report->instructions += ptx_form(&function->fn.insns.items[i])->mnemonic != NONE;
+	return function;
+}
+
+static void *begin(void *opaque, struct string target, struct arena *scratch, struct function_report *report)
+{
+	struct ptx_function *function = opaque;
+
+	if (!function->mma_count && !function->sets_register_count)
+		return NULL;
+	if (function->mma_count && !string_among(target, "sm_90a compute_90a"))
+		report->reason = "wgmma is known for sm_90a only";
+	else if (function->mma_count && function->module->is_debug)
+		report->reason = "it is built for debugging, where ptxas serializes wgmma in any case (C7511)";
+	return ptx_draft_begin(function, scratch);
+}
+
+static uint32_t run_pass(void *draft, uint32_t pass)
+{
+	return ptx_draft_run(draft, pass);
+}
+
+static const char *keep(void *draft)
+{
+	return ptx_draft_keep(draft);
+}
+
+static void print(const void *opaque, struct edits *edits)
+{
+	const struct ptx_draft *draft = opaque;
+
+	ptx_print(draft->original, &draft->best, edits);
+}
+
+static struct objection prove(const void *draft, struct source *printed, struct arena *arena)
+{
+	struct ptx_function *original = ((const struct ptx_draft *)draft)->original;
+	const struct ptx_syntax *syntax = ptx_parse(arena, printed);
+	struct ptx_refusal refusal = {0, "the printed function does not parse"};
+	bool is_whole = syntax->routines.count == 1 && !syntax->skipped.count && syntax->cut_short == NONE;
+	struct ptx_function *reread = is_whole ? ptx_lift(original->module, syntax, syntax->routines.items, arena, &refusal) : NULL;
+
+	if (!reread)
+		return (struct objection){refusal.reason, .offset[AFTER] = refusal.offset};
+	return ptx_prove((struct ptx_function *[]){original, reread}, (struct source *[]){original->module->source, printed}, arena);
+}
+
+static bool input_races(const void *draft)
+{
+	return ((const struct ptx_draft *)draft)->input_cost.races != 0;
+}
+
+static void explain(void *draft, struct function_report *report, struct arena *arena)
+{
+	ptx_draft_explain(draft, report, arena);
+}
+
+static struct objection compare_modules(void *const modules[2])
+{
+	return ptx_compare_modules((struct ptx_module *[]){modules[BEFORE], modules[AFTER]});
+}
+
+static struct objection compare_functions(void *const modules[2], uint32_t function, struct arena *arena)
+{
+	return ptx_prove_routine((struct ptx_module *[]){modules[BEFORE], modules[AFTER]}, function, arena);
+}
+
+const struct target ptx_target = {
+	.examples = "sm_90a, or another sm_NN up to sm_121",
+	.pass_count = PTX_PASS_COUNT,
+	.pass_name = pass_name,
+	.pass_done = pass_done,
+	.recognizes = ptx_is_source,
+	.knows = ptx_knows_target,
+	.read = read_module,
+	.outline = outline_function,
+	.lift = lift,
+	.begin = begin,
+	.run_pass = run_pass,
+	.keep = keep,
+	.print = print,
+	.prove = prove,
+	.input_races = input_races,
+	.explain = explain,
+	.compare_modules = compare_modules,
+	.compare_functions = compare_functions,
+};

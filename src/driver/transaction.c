@@ -1,0 +1,147 @@
+/* The way of a function: lift, passes, cost, print, parse again, check, and then keep it or leave the original. */
+#include "driver/job.h"
+
+/* One pass can open the way for an earlier one. Going round while that pays leaves nothing for a second run. */
+enum { MAX_ROUNDS = 8, MAX_PASSES = 32 };
+
+struct transaction {
+	struct job *job;
+	const struct file *file;
+	const struct target *target;
+	struct function_outline outline;
+	void *function;
+};
+
+struct attempt {
+	void *draft;
+	uint32_t changes[MAX_PASSES];
+	bool pays;
+	const char *reason; /* why it does not */
+	struct edits edits;
+	struct objection objection;
+};
+
+static void run_passes(const struct transaction *transaction, struct attempt *attempt, uint32_t passes)
+{
+	const struct target *target = transaction->target;
+
+	for (int round = 0; round < MAX_ROUNDS; round++) {
+		uint32_t changes[MAX_PASSES] = {0}, any = 0;
+
+		for (uint32_t pass = 0; pass < target->pass_count; pass++)
+			if (passes >> pass & 1)
+				any |= changes[pass] = target->run_pass(attempt->draft, pass);
+		if (!any || (attempt->reason = target->keep(attempt->draft)))
+			return;
+		attempt->pays = true;
+		for (uint32_t pass = 0; pass < target->pass_count; pass++)
+			attempt->changes[pass] += changes[pass];
+	}
+}
+
+static struct attempt attempt_passes(const struct transaction *transaction, uint32_t passes)
+{
+	struct job *job = transaction->job;
+	const struct target *target = transaction->target;
+	struct function_report verdict = {0};
+	struct attempt attempt = {
+		.draft = target->begin(transaction->function, transaction->file->outline.target, &job->scratch, &verdict),
+		.reason = verdict.reason,
+		.edits = {&job->function, transaction->file->source},
+	};
+
+	if (attempt.draft && !attempt.reason)
+		run_passes(transaction, &attempt, passes);
+	if (!attempt.pays)
+		return attempt;
+	struct buffer text = {.arena = &job->function};
+
+	target->print(attempt.draft, &attempt.edits);
+	edits_print(&attempt.edits, transaction->outline.span, &text);
+	arena_reset(&job->scratch);
+	attempt.objection = target->prove(attempt.draft, &(struct source){"rewritten", buffer_string(&text), .arena = &job->scratch}, &job->scratch);
+	return attempt;
+}
+
+/* Adds the passes one by one, and leaves out each with which the proof fails. */
+static struct attempt salvage(const struct transaction *transaction, uint32_t passes)
+{
+	uint32_t proved = 0;
+
+	for (uint32_t pass = 0; pass < transaction->target->pass_count; pass++)
+		if (passes >> pass & 1 && !attempt_passes(transaction, proved | 1U << pass).objection.text)
+			proved |= 1U << pass;
+	return attempt_passes(transaction, proved);
+}
+
+static void keep(const struct transaction *transaction, const struct attempt *attempt, struct function_report *report,
+                 struct edits *edits)
+{
+	const struct target *target = transaction->target;
+
+	report->is_rewritten = true;
+	transaction->job->cured_race |= target->input_races(attempt->draft);
+	for (uint32_t pass = 0; pass < target->pass_count; pass++)
+		if (attempt->changes[pass])
+			PUSH(edits->arena, &report->changes, (struct change){target->pass_name(pass), target->pass_done(pass), attempt->changes[pass]});
+	for (uint32_t k = 0; k < attempt->edits.list.count; k++) {
+		struct edit edit = attempt->edits.list.items[k];
+
+		edit.text.bytes = arena_copy(edits->arena, edit.text.bytes, edit.text.length, 1);
+		edits_replace(edits, edit.span, edit.text);
+	}
+}
+
+static void rewrite_function(const struct transaction *transaction, struct function_report *report, struct edits *edits)
+{
+	struct job *job = transaction->job;
+	const struct target *target = transaction->target;
+	uint32_t passes = options_passes(job->options, target);
+	struct attempt attempt = attempt_passes(transaction, passes);
+
+	if (attempt.objection.text) {
+		diagnose(&job->diagnostics, SEVERITY_WARNING, transaction->file->source, report->offset,
+		         "%.*s: a rewrite could not be proved and is dropped; this is a fault in regmend (%s)",
+		         STRING_ARGS(report->name), attempt.objection.text);
+		attempt = salvage(transaction, passes);
+		attempt.reason = "its rewrite could not be proved";
+	}
+	if (!attempt.draft)
+		return;
+	if (attempt.pays && !attempt.objection.text)
+		keep(transaction, &attempt, report, edits);
+	else
+		report->reason = attempt.reason;
+	/* With no pass to run, the user has asked for the text and nothing else. */
+	bool warns = passes && !report->is_rewritten && target->input_races(attempt.draft);
+
+	if (job->explains || warns)
+		target->explain(attempt.draft, report, &job->lasting);
+	if (!report->is_rewritten && !report->reason && report->causes.count)
+		report->reason = "no pass that may run applies";
+	if (warns)
+		report_races(report, transaction->file->source, &job->diagnostics);
+}
+
+struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits)
+{
+	struct file_report reports = {file->source, .target = file->module ? file->outline.target : STRING("unknown")};
+
+	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
+		struct transaction transaction = {job, file, file->target, .outline = file->target->outline(file->module, index)};
+		struct function_report report = {transaction.outline.name, .offset = transaction.outline.name_offset};
+		uint32_t offset;
+
+		if (!options_select(job->options, report.name))
+			continue;
+		arena_reset(&job->function);
+		transaction.function = file->target->lift(file->module, index, &job->function, &report, &offset);
+		report.is_understood = transaction.function != NULL;
+		if (report.is_understood)
+			rewrite_function(&transaction, &report, edits);
+		else
+			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, offset, "%s; '%.*s' is left as it is", report.reason, STRING_ARGS(report.name));
+		PUSH(&job->lasting, &reports.functions, report);
+	}
+	return reports;
+}

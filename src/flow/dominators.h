@@ -1,0 +1,24 @@
+/* Dominator and post-dominator trees, and the loops that dominators reveal. */
+#ifndef FLOW_DOMINATORS_H
+#define FLOW_DOMINATORS_H
+
+#include "flow/cfg.h"
+
+struct dominators {
+	uint32_t *parent; /* NONE for the root and for blocks that are not in the tree */
+	uint32_t *rank; /* lower than that of every block below; NONE outside the tree */
+};
+
+struct dominators dominators_build(const struct cfg *cfg, struct arena *arena);
+/* The root is an extra node, numbered blocks.count, that every exit leads to. */
+struct dominators post_dominators_build(const struct cfg *cfg, struct arena *arena);
+bool dominates(const struct dominators *tree, uint32_t above, uint32_t below);
+
+struct loops {
+	uint32_t *depth; /* by block */
+	uint32_t *outermost; /* by block: the header of the widest loop around it, or NONE */
+};
+
+struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, struct arena *arena);
+
+#endif

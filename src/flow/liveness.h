@@ -1,0 +1,14 @@
+/* Which pieces hold a value that may still be read. Sparse: the cost is the size of the answer. */
+#ifndef FLOW_LIVENESS_H
+#define FLOW_LIVENESS_H
+
+#include "flow/cfg.h"
+
+/* For each block, the tracked pieces that are live at its start, in rising order. */
+struct indices *liveness_compute(const struct function *fn, const struct cfg *cfg, const bool *tracked,
+                                 struct arena *arena);
+
+/* The position of a piece in a block's list, or NONE. */
+uint32_t liveness_find(const struct indices *live_in, uint32_t piece);
+
+#endif

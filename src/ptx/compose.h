@@ -1,0 +1,21 @@
+/* Instructions that passes make. */
+#ifndef PTX_COMPOSE_H
+#define PTX_COMPOSE_H
+
+#include "alloc/split.h"
+#include "flow/cfg.h"
+#include "flow/splice.h"
+#include "ptx/function.h"
+
+struct insn ptx_make_wait(const struct ptx_function *function, uint32_t pending);
+struct insn ptx_make_fence(const struct ptx_function *function);
+struct insn ptx_make_zero(const struct ptx_function *function, uint32_t piece);
+/* A copy that ptxas does not remove. */
+struct insn ptx_make_lasting_copy(const struct ptx_function *function, uint32_t to, uint32_t from);
+struct split_target ptx_split_target(struct ptx_function *function);
+
+/* Makes the instructions run when a block takes its k-th way out, and only then. False if that edge cannot be split. */
+bool ptx_insert_on_edge(const struct ptx_function *function, struct splice *splice, const struct block *block,
+                        uint32_t k, const struct insn *insns, uint32_t count);
+
+#endif

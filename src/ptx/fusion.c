@@ -1,0 +1,98 @@
+/* ptxas fuses a mul into an add or sub if neither names a rounding mode, and whether it does depends on the moves and
+ * other uses of the product. A backward flow finds the products that reach a sum, and a forward one what they touch.
+ */
+#include "ptx/fusion.h"
+
+#include "base/bits.h"
+#include "ptx/function.h"
+
+struct tracer {
+	struct function *fn;
+	const struct cfg *cfg;
+	struct arena *scratch;
+	uint32_t words;
+	bool *is_fusable; /* by instruction */
+};
+
+static bool any_ref(const struct insn *insn, bool written, const uint64_t *set)
+{
+	EACH_REF (ref, insn)
+		if (ref_writes(ref) == written && bits_has(set, ref->piece))
+			return true;
+	return false;
+}
+
+static void step_backwards(struct tracer *tracer, uint32_t index, uint64_t *wanted)
+{
+	const struct insn *insn = &tracer->fn->insns.items[index];
+	bool feeds_sum = any_ref(insn, true, wanted);
+
+	tracer->is_fusable[index] |= feeds_sum && ptx_has(insn, OP_PRODUCT);
+	EACH_REF (ref, insn)
+		if (!ref_uses(ref))
+			bits_put(wanted, ref->piece, false);
+	if (ptx_has(insn, OP_SUM) || (feeds_sum && ptx_has(insn, OP_PASSES_PRODUCT)))
+		EACH_REF (ref, insn)
+			if (ref->access & ACCESS_READ)
+				bits_put(wanted, ref->piece, true);
+}
+
+static void step_forwards(struct tracer *tracer, uint32_t index, uint64_t *products)
+{
+	struct insn *insn = &tracer->fn->insns.items[index];
+	bool takes = ptx_has(insn, OP_PASSES_PRODUCT | OP_SUM) && any_ref(insn, false, products);
+	bool gives = tracer->is_fusable[index] || (takes && !ptx_has(insn, OP_SUM));
+
+	if (takes || gives)
+		insn->flags &= (uint8_t)~(INSN_COPY | INSN_MOVABLE);
+	EACH_REF (ref, insn) {
+		if (ref_writes(ref) && (gives || !(ref->access & ACCESS_PARTIAL)))
+			bits_put(products, ref->piece, gives);
+		tracer->fn->pieces.items[ref->piece].pinned |= gives && ref_writes(ref);
+	}
+}
+
+static void flow(struct tracer *tracer, bool forwards)
+{
+	const struct cfg *cfg = tracer->cfg;
+	uint32_t words = tracer->words;
+	uint64_t *at = NEW(tracer->scratch, uint64_t, (size_t)cfg->blocks.count * words);
+	uint64_t *set = NEW(tracer->scratch, uint64_t, words);
+	bool *settled = NEW(tracer->scratch, bool, cfg->blocks.count);
+
+	for (bool changed = true; changed;) {
+		changed = false;
+		for (uint32_t n = 0; n < cfg->order.count; n++) {
+			uint32_t b = cfg->order.items[forwards ? n : cfg->order.count - 1 - n];
+			const struct block *block = &cfg->blocks.items[b];
+			const struct indices *next = forwards ? &block->succs : &block->preds;
+
+			if (settled[b])
+				continue;
+			settled[b] = changed = true;
+			memcpy(set, at + (size_t)b * words, words * sizeof *set);
+			for (uint32_t i = 0; i < block->end - block->first; i++) {
+				if (forwards)
+					step_forwards(tracer, block->first + i, set);
+				else
+					step_backwards(tracer, block->end - 1 - i, set);
+			}
+			for (uint32_t k = 0; k < next->count; k++)
+				settled[next->items[k]] &= !bits_merge(at + (size_t)next->items[k] * words, set, words);
+		}
+	}
+}
+
+void ptx_protect_fusions(struct function *fn, const struct cfg *cfg, struct arena *scratch)
+{
+	uint32_t present = 0;
+
+	for (uint32_t i = 0; i < fn->insns.count; i++)
+		present |= ptx_form(&fn->insns.items[i])->opcode.traits;
+	if (!(present & OP_PRODUCT) || !(present & OP_SUM))
+		return;
+	struct tracer tracer = {fn, cfg, scratch, bits_words(fn->pieces.count), NEW(scratch, bool, fn->insns.count)};
+
+	flow(&tracer, false);
+	flow(&tracer, true);
+}

@@ -1,0 +1,113 @@
+#include "ptx/obstacles.h"
+
+/* ptxas starts wgmma operands at R24 and keeps two registers above them. */
+enum { REGISTERS_BESIDE_OPERANDS = 26, MAX_PER_THREAD = 255, PER_MULTIPROCESSOR = 65536, GRANULE = 8 };
+
+/* The product of a tuning directive's numbers, or 0 if the function has no such directive. */
+static uint64_t tuning(const struct ptx_function *function, const char *directives)
+{
+	const struct ptx_syntax *syntax = function->syntax;
+	uint64_t product = 0;
+
+	for (uint32_t token = function->routine->name; token < function->routine->open_brace; token++) {
+		if (!string_among(ptx_token_text(syntax, token), directives))
+			continue;
+		for (product = 1; ptx_token_kind(syntax, token + 1) == PTX_INTEGER; token += 2) {
+			product *= ptx_integer(syntax, token + 1) & UINT16_MAX;
+			if (ptx_token_kind(syntax, token + 2) != ',')
+				break;
+		}
+	}
+	return product;
+}
+
+static uint32_t register_limit(const struct ptx_function *function)
+{
+	uint64_t threads = tuning(function, ".maxntid .reqntid"), blocks = tuning(function, ".minnctapersm");
+	uint64_t limit = tuning(function, ".maxnreg");
+
+	if (!limit && threads)
+		limit = PER_MULTIPROCESSOR / threads / (blocks ? blocks : 1) / GRANULE * GRANULE;
+	return limit && limit < MAX_PER_THREAD ? (uint32_t)limit : MAX_PER_THREAD;
+}
+
+/* The most operand registers that are in flight at once, and the wgmma that brings them to that. */
+static struct obstacle find_peak(const struct analysis *analysis)
+{
+	uint32_t *counted_for = indices_none(analysis->arena, analysis->fn->pieces.count);
+	struct obstacle peak = {0};
+
+	for (uint32_t newest = 0; newest < analysis->flights.count; newest++) {
+		uint32_t at = analysis->flights.items[newest].mma, count = 0;
+
+		for (uint32_t flight = 0; flight < analysis->flights.count; flight++) {
+			const struct insn *mma = analysis_mma(analysis, flight);
+
+			if (flight != newest && !ptx_stage_at(&analysis->flights.items[flight], at))
+				continue;
+			EACH_REF (ref, mma) {
+				count += (ptx_is_accumulator(ref) || ptx_is_a_register(mma, ref)) && counted_for[ref->piece] != newest;
+				counted_for[ref->piece] = newest;
+			}
+		}
+		if (count > peak.needed)
+			peak = (struct obstacle){.insn = at, .needed = count};
+	}
+	return peak;
+}
+
+/* An upper bound on the peak that costs one look at each wgmma, and mostly settles the question. */
+static uint32_t count_all_operands(const struct analysis *analysis)
+{
+	bool *counted = NEW(analysis->arena, bool, analysis->fn->pieces.count);
+	uint32_t count = 0;
+
+	for (uint32_t flight = 0; flight < analysis->flights.count; flight++) {
+		EACH_REF (ref, analysis_mma(analysis, flight)) {
+			count += (ptx_is_accumulator(ref) || ptx_is_a_register(analysis_mma(analysis, flight), ref)) && !counted[ref->piece];
+			counted[ref->piece] = true;
+		}
+	}
+	return count;
+}
+
+static void check_registers(struct obstacles *obstacles, const struct analysis *analysis, uint32_t limit)
+{
+	if (count_all_operands(analysis) + REGISTERS_BESIDE_OPERANDS <= limit)
+		return;
+	struct obstacle peak = find_peak(analysis);
+
+	peak.reaction = peak.needed >= limit ? REACTION_PIPELINE_REGISTERS : REACTION_FUNCTION_REGISTERS;
+	peak.needed += REGISTERS_BESIDE_OPERANDS;
+	peak.allowed = limit;
+	if (peak.needed > limit)
+		PUSH(analysis->arena, obstacles, peak);
+}
+
+struct obstacles ptx_find_obstacles(const struct ptx_function *function, const struct analysis *analysis)
+{
+	bool knows_count = tuning(function, ".maxnreg") || (tuning(function, ".maxntid .reqntid") && tuning(function, ".minnctapersm"));
+	uint32_t limit = register_limit(function), setter = NONE, call = NONE;
+	struct obstacles obstacles = {0};
+
+	for (uint32_t i = analysis->fn->insns.count; i-- > 0;) {
+		const struct insn *insn = analysis_insn(analysis, i);
+		const struct ptx_statement *statement = ptx_form(insn)->statement;
+
+		if (ptx_form(insn)->calls_out && cfg_reaches(&analysis->cfg, i))
+			call = i;
+		if (!ptx_has(insn, OP_SETS_REGISTER_COUNT) || !ptx_operand_count(statement))
+			continue;
+		uint64_t count = ptx_operand(function->syntax, statement, 0)->value;
+
+		setter = i;
+		limit = knows_count && count > limit ? (uint32_t)(count & UINT16_MAX) : limit;
+	}
+	if (setter != NONE && !knows_count && function->routine->is_kernel)
+		PUSH(analysis->arena, &obstacles, (struct obstacle){REACTION_IGNORES_SETMAXNREG, .insn = setter});
+	if (call != NONE && analysis->flights.count)
+		PUSH(analysis->arena, &obstacles, (struct obstacle){ptx_form(analysis_insn(analysis, call))->calls_runtime ? REACTION_CALL : REACTION_EXTERNAL_CALL, .insn = call});
+	if (analysis->flights.count)
+		check_registers(&obstacles, analysis, limit);
+	return obstacles;
+}

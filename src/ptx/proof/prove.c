@@ -1,0 +1,147 @@
+/* Runs the parts of the proof for one function, and puts the first failure into words. */
+#include "ptx/proof/proof.h"
+
+struct objection ptx_compare_tokens(const struct ptx_syntax *const syntax[2], const struct ptx_range tokens[2],
+                                    const char *text)
+{
+	uint32_t old = tokens[BEFORE].first, now = tokens[AFTER].first;
+
+	while (old < tokens[BEFORE].end && now < tokens[AFTER].end &&
+	       string_equal(ptx_token_text(syntax[BEFORE], old), ptx_token_text(syntax[AFTER], now))) {
+		old++;
+		now++;
+	}
+	if (old == tokens[BEFORE].end && now == tokens[AFTER].end)
+		return (struct objection){0};
+	return (struct objection){text, "it was this",
+	                          {syntax[BEFORE]->tokens.items[old].span.start, syntax[AFTER]->tokens.items[now].span.start}};
+}
+
+/* The tokens of the next declaration of anything but registers; empty, at the closing brace, if there is none. */
+static struct ptx_range next_variable(const struct ptx_function *function, uint32_t *statement)
+{
+	const struct ptx_syntax *syntax = function->syntax;
+
+	while (*statement < function->routine->statements.end) {
+		const struct ptx_statement *at = &syntax->statements.items[(*statement)++];
+
+		if (at->kind == PTX_CALL_TABLE || at->kind == PTX_INNER_DIRECTIVE ||
+		    (at->kind == PTX_DECLARATION && !string_equal(ptx_token_text(syntax, at->tokens.first), STRING(".reg"))))
+			return at->tokens;
+	}
+	return (struct ptx_range){function->routine->tokens.end - 1, function->routine->tokens.end - 1};
+}
+
+static struct objection compare_declarations(struct ptx_function *const functions[2])
+{
+	const struct ptx_syntax *syntax[2] = {functions[BEFORE]->syntax, functions[AFTER]->syntax};
+	struct ptx_range tokens[2];
+	uint32_t statement[2];
+
+	for (enum side side = BEFORE; side <= AFTER; side++) {
+		tokens[side] = (struct ptx_range){functions[side]->routine->tokens.first, functions[side]->routine->open_brace};
+		statement[side] = functions[side]->routine->statements.first;
+	}
+	struct objection objection = ptx_compare_tokens(syntax, tokens, "the function's header differs");
+
+	while (!objection.text && tokens[BEFORE].first < tokens[BEFORE].end) {
+		for (enum side side = BEFORE; side <= AFTER; side++)
+			tokens[side] = next_variable(functions[side], &statement[side]);
+		objection = ptx_compare_tokens(syntax, tokens, "the function's variables differ");
+	}
+	return objection;
+}
+
+static const char *describe_cell(const struct subject *subject, uint32_t cell, struct arena *arena)
+{
+	uint32_t piece = 0;
+
+	if (cell == NONE)
+		return "the operand";
+	while (subject->first_cell[piece + 1] <= cell)
+		piece++;
+	struct string name = subject->function->registers.items[piece].name;
+
+	if (subject->first_cell[piece + 1] - subject->first_cell[piece] == 1)
+		return format_text(arena, "'%.*s'", STRING_ARGS(name));
+	return format_text(arena, "word %u of '%.*s'", cell - subject->first_cell[piece], STRING_ARGS(name));
+}
+
+static const char *describe_term(const struct subject subjects[2], struct source *const sources[2], struct term term,
+                                 struct arena *arena)
+{
+	const char *place = format_text(arena, "%s:%u", sources[term.side]->name,
+	                                source_line_number(sources[term.side], subject_offset(&subjects[term.side], term.insn)));
+
+	switch ((enum term_kind)term.kind) {
+	case TERM_UNDEFINED:
+		return "no defined value";
+	case TERM_CONSTANT:
+		return format_text(arena, "the constant 0x%x", term.left);
+	case TERM_MERGE:
+		return format_text(arena, "value %u of those that several paths bring to %s", term.right, place);
+	case TERM_OUTCOME:
+		return format_text(arena, "a result of %s (outcome %u)", place, term.right);
+	case TERM_RESULT:
+		return format_text(arena, "word %u of the result of %s", term.right, place);
+	case TERM_CHOICE:
+		return format_text(arena, "what the guarded instruction at %s leaves", place);
+	default:
+		return "an unknown value";
+	}
+}
+
+static struct objection describe_mismatch(const struct subject subjects[2], struct source *const sources[2],
+                                          const struct mismatch *mismatch, struct arena *arena)
+{
+	static const char *const texts[][2] = {
+		[DIFFERENCE_CONTROL_FLOW] = {"control goes on differently from here", "the counterpart is this"},
+		[DIFFERENCE_EFFECT] = {"this is not the effect that is due next", "this one is; a product that ptxas may fuse, and its moves, count as effects"},
+		[DIFFERENCE_NEW_LOAD] = {"this load has no counterpart with the same address and memory", "it would have to come before this"},
+		[DIFFERENCE_WEAKER_WAIT] = {"a wait or fence is missing or weaker by here", "this is the one"},
+		[DIFFERENCE_TOO_COSTLY] = {"the proof does not settle within its limit", NULL},
+	};
+	struct objection objection = {texts[mismatch->difference][0], texts[mismatch->difference][1],
+	                              {subject_offset(&subjects[BEFORE], mismatch->insn[BEFORE]),
+	                               subject_offset(&subjects[AFTER], mismatch->insn[AFTER])}};
+	const char *holds[2];
+
+	if (mismatch->difference != DIFFERENCE_VALUE)
+		return objection;
+	for (enum side side = BEFORE; side <= AFTER; side++)
+		holds[side] = format_text(arena, "%s holds %s", describe_cell(&subjects[side], mismatch->cell[side], arena),
+		                          describe_term(subjects, sources, mismatch->value[side], arena));
+	objection.text = holds[AFTER];
+	objection.note = format_text(arena, "but here %s", holds[BEFORE]);
+	return objection;
+}
+
+static struct objection check_added_waits(struct subject *after, const struct indices *added, struct arena *arena)
+{
+	after->is_added = NEW(arena, bool, after->function->fn.insns.count);
+	for (uint32_t k = 0; k < added->count; k++)
+		after->is_added[added->items[k]] = true;
+	for (uint32_t k = 0; k < added->count; k++)
+		if (!ptx_whole_warp_reaches(after, added->items[k], arena))
+			return (struct objection){"only some lanes of a warp may reach this added instruction",
+			                          .offset[AFTER] = subject_offset(after, added->items[k])};
+	return (struct objection){0};
+}
+
+struct objection ptx_prove(struct ptx_function *const functions[2], struct source *const sources[2], struct arena *arena)
+{
+	struct subject subjects[2] = {{.function = functions[BEFORE]}, {.function = functions[AFTER]}};
+	struct interner shapes = {0};
+	struct objection objection = compare_declarations(functions);
+
+	if (objection.text)
+		return objection;
+	ptx_lower(&subjects[BEFORE], &shapes, arena);
+	ptx_lower(&subjects[AFTER], &shapes, arena);
+	struct proof proof = prove_equivalent((struct program[]){subjects[BEFORE].program, subjects[AFTER].program}, arena);
+
+	if (proof.mismatch.difference)
+		return describe_mismatch(subjects, sources, &proof.mismatch, arena);
+	objection = check_added_waits(&subjects[AFTER], &proof.added_waits, arena);
+	return objection.text ? objection : ptx_check_flight_rules(subjects, proof.counterpart, arena);
+}

@@ -1,0 +1,53 @@
+/* What regmend did to each function, and what still costs speed there, as data. */
+#ifndef REPORT_REPORT_H
+#define REPORT_REPORT_H
+
+#include "text/diagnostics.h"
+
+struct change {
+	const char *pass;
+	const char *done; /* such as "copies removed" */
+	uint32_t count;
+};
+
+enum cause_state {
+	CAUSE_REMAINS,
+	CAUSE_CURABLE, /* regmend could remove it, but that would not pay by itself */
+	CAUSE_CURED,
+};
+
+struct cause {
+	const char *code; /* the assembler's, or "race" or "moves" */
+	const char *effect, *what, *advice;
+	uint32_t offset; /* of the first instruction of its kind */
+	uint32_t count; /* of such instructions */
+	struct string name; /* of the register; may be empty */
+	struct string source_file;
+	uint32_t source_line; /* from line information; 0 if there is none */
+	enum cause_state state;
+	bool is_race;
+};
+
+struct function_report {
+	struct string name;
+	uint32_t offset;
+	uint32_t blocks, instructions, wgmmas;
+	bool is_understood, is_rewritten;
+	const char *reason; /* why it is left as it was; null if there was nothing to do */
+	ARRAY(struct change) changes;
+	ARRAY(struct cause) causes; /* in text order */
+};
+
+struct file_report {
+	struct source *source;
+	struct string target;
+	ARRAY(struct function_report) functions;
+};
+
+void report_remarks(const struct file_report *file, struct diagnostics *diagnostics);
+/* Warns of each race that is left. */
+void report_races(const struct function_report *function, struct source *source, struct diagnostics *diagnostics);
+void report_text(const struct file_report *files, size_t count, struct buffer *out);
+void report_json(const struct file_report *files, size_t count, struct buffer *out);
+
+#endif

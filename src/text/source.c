@@ -1,0 +1,40 @@
+#include "text/source.h"
+
+static void index_lines(struct source *source)
+{
+	PUSH(source->arena, &source->line_starts, 0);
+	for (uint32_t i = 0; i < source->text.length; i++)
+		if (source->text.bytes[i] == '\n')
+			PUSH(source->arena, &source->line_starts, i + 1);
+}
+
+uint32_t source_line_number(struct source *source, uint32_t offset)
+{
+	if (!source->line_starts.count)
+		index_lines(source);
+	uint32_t low = 0, high = source->line_starts.count;
+
+	while (low < high) {
+		uint32_t middle = low + (high - low) / 2;
+
+		if (source->line_starts.items[middle] <= offset)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+struct span source_line(const struct source *source, uint32_t offset)
+{
+	const char *bytes = source->text.bytes;
+	struct span line = {offset, offset};
+
+	while (line.start > 0 && bytes[line.start - 1] != '\n')
+		line.start--;
+	while (line.end < source->text.length && bytes[line.end] != '\n')
+		line.end++;
+	if (line.end > offset && bytes[line.end - 1] == '\r')
+		line.end--;
+	return line;
+}
