@@ -49,9 +49,9 @@ struct ptx_operand {
 };
 
 struct ptx_declarator {
-	uint32_t name; /* a token */
+	uint32_t name;               /* a token */
 	struct ptx_range qualifiers; /* the tokens from the state space to the type */
-	bool is_range; /* name<count> */
+	bool is_range;               /* name<count> */
 	uint64_t count;
 };
 
@@ -62,7 +62,7 @@ enum ptx_statement_kind {
 	PTX_CLOSE_SCOPE,
 	PTX_DECLARATION,
 	PTX_BRANCH_TABLE,
-	PTX_CALL_TABLE, /* .calltargets and .callprototype */
+	PTX_CALL_TABLE,      /* .calltargets and .callprototype */
 	PTX_INNER_DIRECTIVE, /* a .target or a prototype inside a body */
 	PTX_LOCATION,
 	PTX_PRAGMA_STATEMENT,
@@ -72,7 +72,7 @@ struct ptx_statement {
 	enum ptx_statement_kind kind;
 	struct ptx_range tokens;
 	struct ptx_range mnemonic; /* of an instruction; a guard is what stands before it */
-	struct ptx_range parts; /* operands, or the declarators of a declaration or a branch table */
+	struct ptx_range parts;    /* operands, or the declarators of a declaration or a branch table */
 };
 
 /* A function with a body. */
@@ -81,7 +81,7 @@ struct ptx_routine {
 	bool is_kernel;
 	struct ptx_range tokens, statements;
 	struct ptx_range results, parameters; /* declarators */
-	uint32_t unparsed; /* the first token that fits no rule, or NONE */
+	uint32_t unparsed;                    /* the first token that fits no rule, or NONE */
 };
 
 struct ptx_syntax {
@@ -92,12 +92,12 @@ struct ptx_syntax {
 	ARRAY(struct ptx_operand) operands;
 	ARRAY(struct ptx_declarator) declarators;
 	ARRAY(struct ptx_routine) routines;
-	struct indices globals; /* the name tokens of variables, prototypes and functions */
-	struct indices files; /* the first tokens of .file directives */
+	struct indices globals;              /* the name tokens of variables, prototypes and functions */
+	struct indices files;                /* the first tokens of .file directives */
 	ARRAY(struct ptx_range) debug_items; /* .file and .section, which do not affect the code */
-	struct indices skipped; /* outside functions: tokens that fit no rule */
-	uint32_t version, target; /* the tokens after these directives, or NONE */
-	uint32_t cut_short; /* the first token of an item in which the text ends, or NONE */
+	struct indices skipped;              /* outside functions: tokens that fit no rule */
+	uint32_t version, target;            /* the tokens after these directives, or NONE */
+	uint32_t cut_short;                  /* the first token of an item in which the text ends, or NONE */
 };
 
 /* Reads as much as fits the grammar, and records the rest in `unparsed`, `skipped` and `cut_short`. */

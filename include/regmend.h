@@ -16,7 +16,7 @@ extern "C" {
 
 /* These are the command's exit statuses too. */
 enum regmend_status {
-	REGMEND_OK = 0, /* done, or proved */
+	REGMEND_OK = 0,      /* done, or proved */
 	REGMEND_REFUSED = 1, /* not proved, or a warning under "strict" */
 	REGMEND_BAD_INPUT = 2,
 };

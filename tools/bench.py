@@ -55,9 +55,7 @@ def main() -> int:
         parser.error("--rounds must be at least 1")
     regmend, ptxas = paths.regmend(), arguments.ptxas or paths.ptxas()
     version = programs.ptxas_version(ptxas)
-    print(
-        f"Median wall time over {arguments.rounds} rounds, against ptxas {version}:\n", flush=True
-    )
+    print(f"Median wall time over {arguments.rounds} rounds, against ptxas {version}:\n", flush=True)
 
     rows, ratios = [], {}
     with tempfile.TemporaryDirectory() as scratch:

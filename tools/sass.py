@@ -152,9 +152,7 @@ def hot_loop(listing: Listing) -> list[str]:
 
 def float_counts(instructions: Iterable[str]) -> tuple[int, ...]:
     opcodes = Counter(
-        opcode[1]
-        for text in instructions
-        if (opcode := OPCODE.match(text)) and not CONSTANT_LOAD.search(text)
+        opcode[1] for text in instructions if (opcode := OPCODE.match(text)) and not CONSTANT_LOAD.search(text)
     )
     return tuple(opcodes[name] for name in FLOAT_OPCODES)
 

@@ -12,13 +12,14 @@ struct coalescer {
 	const struct coalescing *request;
 	const struct web *webs;
 	struct holds *holds; /* by web */
-	uint32_t *parent; /* the groups */
-	uint32_t *next; /* each group's webs, as a ring */
+	uint32_t *parent;    /* the groups */
+	uint32_t *next;      /* each group's webs, as a ring */
 };
 
 static uint32_t group_at(const struct coalescer *coalescer, uint32_t copy, uint32_t operand)
 {
-	uint32_t web = coalescer->request->webs->of_ref[copy][insn_first_operand(&coalescer->fn->insns.items[copy]) + operand];
+	uint32_t web =
+		coalescer->request->webs->of_ref[copy][insn_first_operand(&coalescer->fn->insns.items[copy]) + operand];
 
 	return web == NONE ? NONE : partition_root(coalescer->parent, web);
 }

@@ -8,8 +8,8 @@
 struct hold {
 	uint32_t web;
 	uint32_t first, end; /* instructions */
-	uint16_t chain; /* if not 0, refs with this chain may touch the register */
-	bool bars_reads; /* writes are always barred */
+	uint16_t chain;      /* if not 0, refs with this chain may touch the register */
+	bool bars_reads;     /* writes are always barred */
 };
 
 struct holds {

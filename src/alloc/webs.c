@@ -18,9 +18,9 @@ struct builder {
 	struct arena *arena;
 	const struct indices *live_in;
 	ARRAY(struct stretch) stretches;
-	struct indices meetings; /* pairs of stretches */
+	struct indices meetings;  /* pairs of stretches */
 	uint32_t *first_incoming; /* by block: the stretch of its first live piece */
-	uint32_t *current; /* by piece */
+	uint32_t *current;        /* by piece */
 	struct webs webs;
 };
 

@@ -7,14 +7,21 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
-enum { RED_ZONE = 16 };
+enum {
+	RED_ZONE = 16
+};
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
-enum { RED_ZONE = 0 };
+enum {
+	RED_ZONE = 0
+};
 #endif
 
-enum { CHUNK_SIZE = 1 << 20, ALIGNMENT = 8 };
+enum {
+	CHUNK_SIZE = 1 << 20,
+	ALIGNMENT = 8
+};
 
 struct arena_chunk {
 	struct arena_chunk *next;

@@ -11,7 +11,7 @@ struct arena {
 	jmp_buf *out_of_memory;
 };
 
-void *arena_alloc(struct arena *arena, size_t count, size_t size); /* zeroed */
+void *arena_alloc(struct arena *arena, size_t count, size_t size);   /* zeroed */
 void *arena_reserve(struct arena *arena, size_t count, size_t size); /* not zeroed */
 void *arena_copy(struct arena *arena, const void *items, size_t count, size_t size);
 /* Forgets the contents but keeps the pages, which cost more to fault in again than to reuse. */

@@ -10,18 +10,21 @@
 #define NONE UINT32_MAX
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-#define ARRAY_FIELDS(type) \
-	type *items; /* NOLINT(bugprone-macro-parentheses) */ \
+#define ARRAY_FIELDS(type)                                                                                             \
+	type *items; /* NOLINT(bugprone-macro-parentheses) */                                                              \
 	uint32_t count, capacity
-#define ARRAY(type) struct { ARRAY_FIELDS(type); }
+#define ARRAY(type)                                                                                                    \
+	struct {                                                                                                           \
+		ARRAY_FIELDS(type);                                                                                            \
+	}
 
 /* The value is evaluated after the array has grown, and must not read the array's count. */
-#define PUSH(arena, array, ...) \
-	do { \
-		if ((array)->count == (array)->capacity) \
-			(array)->items = array_grow(arena, (array)->items, &(array)->capacity, sizeof *(array)->items); \
-		(array)->items[(array)->count] = (__VA_ARGS__); \
-		(array)->count++; \
+#define PUSH(arena, array, ...)                                                                                        \
+	do {                                                                                                               \
+		if ((array)->count == (array)->capacity)                                                                       \
+			(array)->items = array_grow(arena, (array)->items, &(array)->capacity, sizeof *(array)->items);            \
+		(array)->items[(array)->count] = (__VA_ARGS__);                                                                \
+		(array)->count++;                                                                                              \
 	} while (0)
 
 struct indices {

@@ -11,6 +11,6 @@ struct interner {
 };
 
 uint32_t intern(struct arena *arena, struct interner *interner, struct string text); /* copies the text */
-uint32_t intern_find(const struct interner *interner, struct string text); /* NONE if absent */
+uint32_t intern_find(const struct interner *interner, struct string text);           /* NONE if absent */
 
 #endif

@@ -1,9 +1,9 @@
 /* The fixpoint over both programs at once.
  *
- * A slot is a live cell of either program at the start of a stretch. A slot keeps its term if every edge brings the same
- * one. Otherwise slots that agree with each other on every edge share a new term, which is how a cell of AFTER is known
- * to follow a cell of BEFORE round a loop. The search starts from the hope that all agree, and only ever parts slots.
- * When nothing changes any more the terms hold on every path, and the last run of each stretch is its verdict.
+ * A slot is a live cell of either program at the start of a stretch. A slot keeps its term if every edge brings the
+ * same one. Otherwise slots that agree with each other on every edge share a new term, which is how a cell of AFTER is
+ * known to follow a cell of BEFORE round a loop. The search starts from the hope that all agree, and only ever parts
+ * slots. When nothing changes any more the terms hold on every path, and the last run of each stretch is its verdict.
  *
  * A term that names an earlier run of a loop cannot survive the loop's head, since the first way in does not bring it.
  */
@@ -12,10 +12,13 @@
 #include <string.h>
 
 /* Runs of the whole function, and of the search, beyond which the answer is "too costly". */
-enum { MAX_SWEEPS = 400, MAX_RESTARTS = 64 };
+enum {
+	MAX_SWEEPS = 400,
+	MAX_RESTARTS = 64
+};
 
 struct edge {
-	uint32_t *terms; /* by slot of the target */
+	uint32_t *terms;    /* by slot of the target */
 	uint32_t *stand_in; /* by slot: the slot whose term it takes when it is undefined; null if there is none */
 	bool reached;
 };
@@ -52,9 +55,14 @@ static uint32_t brought(const struct edge *edge, uint32_t slot)
 	return edge->terms[slot];
 }
 
-enum likeness { UNLIKE, DEFINES_MORE, SAME };
+enum likeness {
+	UNLIKE,
+	DEFINES_MORE,
+	SAME
+};
 
-static enum likeness compare_slots(const struct prover *prover, const struct stretch *stretch, uint32_t old, uint32_t slot)
+static enum likeness compare_slots(const struct prover *prover, const struct stretch *stretch, uint32_t old,
+                                   uint32_t slot)
 {
 	enum likeness likeness = SAME;
 

@@ -9,7 +9,7 @@ enum difference {
 	DIFFERENCE_NONE,
 	DIFFERENCE_CONTROL_FLOW,
 	DIFFERENCE_EFFECT, /* the two instructions do not do the same thing */
-	DIFFERENCE_VALUE, /* they do, but to different values */
+	DIFFERENCE_VALUE,  /* they do, but to different values */
 	DIFFERENCE_NEW_LOAD,
 	DIFFERENCE_WEAKER_WAIT,
 	DIFFERENCE_TOO_COSTLY,
@@ -26,7 +26,7 @@ struct mismatch {
 struct proof {
 	struct mismatch mismatch;
 	/* For the target's own rules, if there is no mismatch: */
-	uint32_t *counterpart; /* by instruction of AFTER: the effect of BEFORE that it matches, or NONE */
+	uint32_t *counterpart;      /* by instruction of AFTER: the effect of BEFORE that it matches, or NONE */
 	struct indices added_waits; /* instructions of AFTER, where BEFORE does not wait on that counter */
 };
 

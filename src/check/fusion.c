@@ -17,7 +17,7 @@ struct value_graph {
 	ARRAY(struct value_node) nodes; /* the steps come first */
 	uint32_t step_count;
 	uint32_t *first_entry; /* by block */
-	uint32_t *current; /* by cell */
+	uint32_t *current;     /* by cell */
 };
 
 static uint32_t add_node(struct value_graph *graph)

@@ -7,7 +7,7 @@
 
 struct summary {
 	struct indices written; /* unguarded */
-	struct indices needed; /* read before that */
+	struct indices needed;  /* read before that */
 };
 
 static int compare_cells(const void *a, const void *b)

@@ -4,12 +4,15 @@
 
 #include <stdint.h>
 
-enum side { BEFORE, AFTER };
+enum side {
+	BEFORE,
+	AFTER
+};
 
 /* Why AFTER may not replace BEFORE. */
 struct objection {
-	const char *text; /* null if there is none */
-	const char *note; /* on BEFORE; may be null */
+	const char *text;   /* null if there is none */
+	const char *note;   /* on BEFORE; may be null */
 	uint32_t offset[2]; /* by side */
 };
 

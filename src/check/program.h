@@ -6,11 +6,11 @@
 
 enum step_kind {
 	STEP_NOTHING,
-	STEP_COPY, /* each output gets the input at its position, all at once */
+	STEP_COPY,    /* each output gets the input at its position, all at once */
 	STEP_COMPUTE, /* an unknown function of the shape and the inputs */
-	STEP_LOAD, /* likewise, and of the memory; may vanish, but may not be new */
-	STEP_EFFECT, /* must happen in the same order with the same inputs */
-	STEP_WAIT, /* on one counter, until at most `pending` remain; may be added or made stricter */
+	STEP_LOAD,    /* likewise, and of the memory; may vanish, but may not be new */
+	STEP_EFFECT,  /* must happen in the same order with the same inputs */
+	STEP_WAIT,    /* on one counter, until at most `pending` remain; may be added or made stricter */
 };
 
 enum step_flag {
@@ -23,7 +23,9 @@ enum step_flag {
 	STEP_PASSES_PRODUCT = 32,
 };
 
-enum { CHECK_COUNTERS = 2 };
+enum {
+	CHECK_COUNTERS = 2
+};
 
 struct input {
 	uint32_t value; /* a cell, or the constant */

@@ -72,7 +72,8 @@ static void sort_stretches(struct pairer *pairer)
 {
 	struct stretches *stretches = pairer->stretches;
 	uint32_t key_count = 2 * pairer->programs[BEFORE].cfg->order.count, count = 0;
-	uint32_t *first = indices_none(pairer->arena, key_count), *next = NEW(pairer->arena, uint32_t, stretches->list.count);
+	uint32_t *first = indices_none(pairer->arena, key_count),
+			 *next = NEW(pairer->arena, uint32_t, stretches->list.count);
 
 	for (uint32_t id = stretches->list.count; id-- > 0;) {
 		uint32_t start = stretches->list.items[id].start[BEFORE];

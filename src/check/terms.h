@@ -7,20 +7,20 @@
 
 enum term_kind {
 	TERM_UNDEFINED, /* a register that nothing wrote; it may read differently each time */
-	TERM_UNKNOWN, /* left: the side */
-	TERM_CONSTANT, /* left: the bits */
-	TERM_MERGE, /* what several paths bring. left: the stretch, right: the first slot that holds it */
-	TERM_OUTCOME, /* what an effect gave. left: the stretch, right: a running number */
-	TERM_MEMORY, /* left: the stretch, right: how many of its effects have changed memory */
-	TERM_SHAPE, /* left: the shape */
-	TERM_LIST, /* left: the list so far, right: one more term */
-	TERM_RESULT, /* left: a list of a shape and its inputs, right: which output */
-	TERM_CHOICE, /* left: the condition, right: a list of the values if true and if false */
+	TERM_UNKNOWN,   /* left: the side */
+	TERM_CONSTANT,  /* left: the bits */
+	TERM_MERGE,     /* what several paths bring. left: the stretch, right: the first slot that holds it */
+	TERM_OUTCOME,   /* what an effect gave. left: the stretch, right: a running number */
+	TERM_MEMORY,    /* left: the stretch, right: how many of its effects have changed memory */
+	TERM_SHAPE,     /* left: the shape */
+	TERM_LIST,      /* left: the list so far, right: one more term */
+	TERM_RESULT,    /* left: a list of a shape and its inputs, right: which output */
+	TERM_CHOICE,    /* left: the condition, right: a list of the values if true and if false */
 };
 
 struct term {
 	uint32_t left, right;
-	uint32_t insn; /* where it first arose, for messages */
+	uint32_t insn;            /* where it first arose, for messages */
 	uint32_t mark, marked_in; /* scratch for one run over a stretch */
 	uint8_t kind, side;
 };
@@ -33,7 +33,9 @@ struct terms {
 	enum side side;
 };
 
-enum { UNDEFINED = 0 };
+enum {
+	UNDEFINED = 0
+};
 
 struct terms terms_new(struct arena *arena, uint32_t expected);
 uint32_t term_make(struct terms *terms, enum term_kind kind, uint32_t left, uint32_t right);

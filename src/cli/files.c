@@ -10,7 +10,10 @@
 #include <unistd.h>
 
 /* More than the library takes, so that it is the one to refuse; an endless stream stops here. */
-enum { FIRST_READ = 1 << 16, MOST_READ = 1 << 29 };
+enum {
+	FIRST_READ = 1 << 16,
+	MOST_READ = 1 << 29
+};
 
 void *must_have(void *allocated)
 {

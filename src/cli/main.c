@@ -27,8 +27,14 @@ static const char usage[] =
 	"example: llc -mcpu=sm_90a gemm.ll -o - | regmend | ptxas -arch=sm_90a - -o gemm.cubin\n"
 	"exit status: 0 done or proved, 1 not proved or a warning under --strict, 2 bad usage or input\n";
 
-enum mode { REWRITE, CHECK, REPORT };
-enum { GO_ON = -1 };
+enum mode {
+	REWRITE,
+	CHECK,
+	REPORT
+};
+enum {
+	GO_ON = -1
+};
 
 struct invocation {
 	enum mode mode;
@@ -135,7 +141,9 @@ int main(int count, char **arguments)
 	if (strcmp(first, "ptxas") == 0)
 		return stand_in_for_ptxas(count - 2, arguments + 2);
 	struct invocation invocation = {
-		.mode = strcmp(first, "check") == 0 ? CHECK : strcmp(first, "report") == 0 ? REPORT : REWRITE,
+		.mode = strcmp(first, "check") == 0    ? CHECK
+	            : strcmp(first, "report") == 0 ? REPORT
+	                                           : REWRITE,
 		.options = must_have(regmend_options_new()),
 		.inputs = must_have(calloc((size_t)count, sizeof(struct regmend_input))),
 	};

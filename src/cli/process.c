@@ -12,7 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { NOT_FOUND = 127, KILLED = 128 };
+enum {
+	NOT_FOUND = 127,
+	KILLED = 128
+};
 
 /* The tools that stand-ins further up have chosen already. A wrapper script or a copy of regmend is not this file, but
  * leads back here all the same.
@@ -87,7 +90,8 @@ pid_t start_process(char *const arguments[], const char *input_path, const char 
 		return -1;
 	for (int stream = 0; stream < 3 && !error; stream++)
 		if (paths[stream])
-			error = posix_spawn_file_actions_addopen(&actions, stream, paths[stream], stream ? O_WRONLY | O_CREAT | O_TRUNC : O_RDONLY, 0600);
+			error = posix_spawn_file_actions_addopen(&actions, stream, paths[stream],
+			                                         stream ? O_WRONLY | O_CREAT | O_TRUNC : O_RDONLY, 0600);
 	if (!error)
 		error = posix_spawn(&process, arguments[0], &actions, NULL, arguments, environ);
 	posix_spawn_file_actions_destroy(&actions);

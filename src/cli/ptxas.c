@@ -1,7 +1,7 @@
 /* Whenever there is doubt, the real ptxas gets the command exactly as it came.
  *
- * If the text changed, both versions are assembled at once with -v, and ours is used only if ptxas thinks no worse of it.
- * When the caller asked for -v itself, as Triton does, the trial of ours is already the real run.
+ * If the text changed, both versions are assembled at once with -v, and ours is used only if ptxas thinks no worse of
+ * it. When the caller asked for -v itself, as Triton does, the trial of ours is already the real run.
  */
 #include "cli/ptxas.h"
 
@@ -17,10 +17,14 @@
 
 /* Those whose value may be the next argument. */
 static const char valued_options[] =
-	" -o --output-file -arch --gpu-name -m --machine -O --opt-level -e --entry -Ofc --Ofast-compile -ias --input-as-string"
-	" -optf --options-file -fmad --fmad -pic --position-independent-code -maxrregcount --maxrregcount -func-maxrregcount"
-	" --device-function-maxrregcount -maxntid --maxntid -minnctapersm --minnctapersm -regUsageLevel --register-usage-level"
-	" -sanitize --sanitize -split-compile --split-compile -allow-expensive-optimizations --allow-expensive-optimizations"
+	" -o --output-file -arch --gpu-name -m --machine -O --opt-level -e --entry -Ofc --Ofast-compile -ias "
+    "--input-as-string"
+	" -optf --options-file -fmad --fmad -pic --position-independent-code -maxrregcount --maxrregcount "
+    "-func-maxrregcount"
+	" --device-function-maxrregcount -maxntid --maxntid -minnctapersm --minnctapersm -regUsageLevel "
+    "--register-usage-level"
+	" -sanitize --sanitize -split-compile --split-compile -allow-expensive-optimizations "
+    "--allow-expensive-optimizations"
 	" -device-stack-protector --device-stack-protector -dlcm --def-load-cache -dscm --def-store-cache -flcm"
 	" --force-load-cache -fscm --force-store-cache --regAllocOptLevel ";
 /* With these, the arguments do not show all that is assembled, or nothing is. */
@@ -36,7 +40,7 @@ struct command {
 struct outcome {
 	int status;
 	unsigned long spilled_bytes;
-	bool has_code[100]; /* C7500 to C7599 */
+	bool has_code[100];              /* C7500 to C7599 */
 	struct regmend_input streams[2]; /* standard output and error */
 };
 
@@ -149,7 +153,8 @@ static const char *skip_prefix(const char *text, const char *end, const char *pr
 	return (size_t)(end - text) >= length && memcmp(text, prefix, length) == 0 ? text + length : NULL;
 }
 
-/* Passes on what ptxas printed, with the user's file and lines in place of ours. The result is null for the original. */
+/* Passes on what ptxas printed, with the user's file and lines in place of ours. The result is null for the original.
+ */
 static void relay(FILE *out, struct regmend_input printed, const char *our_path, const char *user_path,
                   const struct regmend_result *result)
 {
@@ -173,7 +178,8 @@ static void relay(FILE *out, struct regmend_input printed, const char *our_path,
 static struct version make_version(const char *name, char *input_path)
 {
 	char *names[] = {text_of("%s.o", name), text_of("%s.out", name), text_of("%s.err", name)};
-	struct version version = {input_path, scratch_path(names[0]), .stream_paths = {scratch_path(names[1]), scratch_path(names[2])}};
+	struct version version = {input_path, scratch_path(names[0]),
+	                          .stream_paths = {scratch_path(names[1]), scratch_path(names[2])}};
 
 	for (int k = 0; k < 3; k++)
 		free(names[k]);
@@ -196,7 +202,8 @@ static bool try_ours(const struct command *command, struct version *ours, struct
 }
 
 /* A stream cannot be read twice, so its text has to be put aside for the original's runs. */
-static int assemble(const struct command *command, const struct regmend_input *input, const struct regmend_result *result, bool is_stream)
+static int assemble(const struct command *command, const struct regmend_input *input,
+                    const struct regmend_result *result, bool is_stream)
 {
 	char *user_path = command->words[command->input];
 	struct version ours = make_version("rewritten", scratch_path("rewritten.ptx"));
@@ -209,15 +216,19 @@ static int assemble(const struct command *command, const struct regmend_input *i
 		perror("regmend: error: cannot write a temporary file");
 		return REGMEND_BAD_INPUT;
 	}
-	if (!text || !replace_file(ours.input_path, text, length) || !try_ours(command, &ours, &original, regmend_result_cured_race(result))) {
+	if (!text || !replace_file(ours.input_path, text, length) ||
+	    !try_ours(command, &ours, &original, regmend_result_cured_race(result))) {
 		chosen = &original;
 		start(command, chosen, false);
 		finish(chosen);
 	}
 	for (int stream = 0; stream < 2; stream++)
-		relay(stream ? stderr : stdout, chosen->outcome.streams[stream], chosen->input_path, user_path, chosen == &ours ? result : NULL);
+		relay(stream ? stderr : stdout, chosen->outcome.streams[stream], chosen->input_path, user_path,
+		      chosen == &ours ? result : NULL);
 	if (chosen == &original && text && original.outcome.status == 0 && regmend_result_cured_race(result))
-		fprintf(stderr, "%s: warning: ptxas did not take the rewrite that cures a race in this file; the race is left\n", user_path);
+		fprintf(stderr,
+		        "%s: warning: ptxas did not take the rewrite that cures a race in this file; the race is left\n",
+		        user_path);
 	release(&ours.outcome);
 	release(&original.outcome);
 	return chosen->outcome.status;

@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_PATHS = 8 };
+enum {
+	MAX_PATHS = 8
+};
 
 /* Global because a signal handler needs them. */
 static char *folder, *paths[MAX_PATHS];

@@ -55,9 +55,11 @@ static enum regmend_status report(struct regmend_result *result, const struct re
 static bool object(struct job *job, const struct file files[2], struct objection objection)
 {
 	if (objection.text)
-		diagnose(&job->diagnostics, SEVERITY_ERROR, files[AFTER].source, objection.offset[AFTER], "not proved: %s", objection.text);
+		diagnose(&job->diagnostics, SEVERITY_ERROR, files[AFTER].source, objection.offset[AFTER], "not proved: %s",
+		         objection.text);
 	if (objection.text && objection.note)
-		diagnose(&job->diagnostics, SEVERITY_NOTE, files[BEFORE].source, objection.offset[BEFORE], "%s", objection.note);
+		diagnose(&job->diagnostics, SEVERITY_NOTE, files[BEFORE].source, objection.offset[BEFORE], "%s",
+		         objection.note);
 	return objection.text != NULL;
 }
 
@@ -102,7 +104,8 @@ static bool run_guarded(struct regmend_result *result, task *work, const struct 
 	return true;
 }
 
-static struct regmend_result *run(task *work, const struct regmend_input *inputs, size_t count, const struct regmend_options *options)
+static struct regmend_result *run(task *work, const struct regmend_input *inputs, size_t count,
+                                  const struct regmend_options *options)
 {
 	static const struct regmend_options defaults;
 	struct regmend_result *result = calloc(1, sizeof *result);
@@ -137,7 +140,8 @@ struct regmend_result *regmend_check(const struct regmend_input *before, const s
 	return run(check, (struct regmend_input[]){*before, *after}, 2, options);
 }
 
-struct regmend_result *regmend_report(const struct regmend_input *inputs, size_t count, const struct regmend_options *options)
+struct regmend_result *regmend_report(const struct regmend_input *inputs, size_t count,
+                                      const struct regmend_options *options)
 {
 	return run(report, inputs, count, options);
 }

@@ -1,7 +1,9 @@
 /* Tells what an input is: text of a known target, assembly of another, or a mistake. */
 #include "driver/job.h"
 
-enum { MAX_MEBIBYTES = 256 };
+enum {
+	MAX_MEBIBYTES = 256
+};
 
 /* Whether some line starts with one of the words. */
 static bool has_line_with(const struct source *source, const char *words)
@@ -45,7 +47,8 @@ static bool read_foreign(struct job *job, struct source *source)
 		return refuse(job, source, start, "this is LLVM IR, and not assembly; run llc on it first");
 	if (!has_line_with(source, ".text .globl .p2align .amdgcn_target") || has_line_with(source, ".entry .visible"))
 		return refuse(job, source, start, "this is not assembly that regmend reads; PTX begins with .version");
-	diagnose(&job->diagnostics, SEVERITY_WARNING, source, start, "this is assembly for an unknown target, and is left as it is");
+	diagnose(&job->diagnostics, SEVERITY_WARNING, source, start,
+	         "this is assembly for an unknown target, and is left as it is");
 	return true;
 }
 
@@ -57,7 +60,8 @@ bool file_read(struct job *job, const struct regmend_input *input, struct file *
 
 	buffer_add(&text, (struct string){input->text, fits ? (uint32_t)input->length : 0});
 	*file = (struct file){.source = NEW(arena, struct source, 1)};
-	*file->source = (struct source){format_text(arena, "%s", input->name ? input->name : "<input>"), buffer_string(&text), .arena = arena};
+	*file->source = (struct source){format_text(arena, "%s", input->name ? input->name : "<input>"),
+	                                buffer_string(&text), .arena = arena};
 	if (!fits)
 		return refuse(job, file->source, 0, format_text(arena, "the file is larger than %d MiB", MAX_MEBIBYTES));
 	if (!check_is_text(job, file->source))

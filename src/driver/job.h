@@ -7,9 +7,9 @@
 
 struct job {
 	const struct regmend_options *options;
-	struct arena lasting; /* until the result is freed */
+	struct arena lasting;  /* until the result is freed */
 	struct arena function; /* while one function is worked on */
-	struct arena scratch; /* while one analysis or proof holds */
+	struct arena scratch;  /* while one analysis or proof holds */
 	struct diagnostics diagnostics;
 	bool explains, cured_race;
 };

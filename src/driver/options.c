@@ -50,7 +50,8 @@ static const char *set_passes(struct regmend_options *options, const char *list)
 		add_names(&options->arena, &passes, list);
 	for (uint32_t k = 0; k < passes.count; k++)
 		if (!string_among(passes.items[k], known.bytes))
-			return format_text(&options->arena, "unknown pass '%.*s'; give none, or some of: %s", STRING_ARGS(passes.items[k]), known.bytes);
+			return format_text(&options->arena, "unknown pass '%.*s'; give none, or some of: %s",
+			                   STRING_ARGS(passes.items[k]), known.bytes);
 	options->passes = passes;
 	options->limits_passes = true;
 	return NULL;
@@ -76,9 +77,11 @@ static const char *set(struct regmend_options *options, const char *name, const 
 	bool takes_value = string_among(string_from(name), with_value);
 
 	if (!takes_value && !string_among(string_from(name), without_value))
-		return format_text(&options->arena, "unknown option '%s'; the options are: %s %s", name, with_value, without_value);
+		return format_text(&options->arena, "unknown option '%s'; the options are: %s %s", name, with_value,
+		                   without_value);
 	if (takes_value != (value != NULL) || (value && !*value))
-		return format_text(&options->arena, "the option '%s' %s", name, takes_value ? "needs a value" : "takes no value");
+		return format_text(&options->arena, "the option '%s' %s", name,
+		                   takes_value ? "needs a value" : "takes no value");
 	if (!value)
 		*(strcmp(name, "remarks") == 0 ? &options->remarks : &options->strict) = true;
 	else if (strcmp(name, "target") == 0)

@@ -27,10 +27,12 @@ struct target {
 	bool (*knows)(struct string name);
 
 	/* Null after an error. Warns of what it skips outside functions. */
-	void *(*read)(struct source *source, struct arena *arena, struct diagnostics *diagnostics, struct module_outline *outline);
+	void *(*read)(struct source *source, struct arena *arena, struct diagnostics *diagnostics,
+	              struct module_outline *outline);
 	struct function_outline (*outline)(const void *module, uint32_t function);
 	/* Fills in the report's figures. Null if the function is not understood, with the report's reason and the place. */
-	void *(*lift)(void *module, uint32_t function, struct arena *arena, struct function_report *report, uint32_t *offset);
+	void *(*lift)(void *module, uint32_t function, struct arena *arena, struct function_report *report,
+	              uint32_t *offset);
 
 	/* Null if there is nothing to do or say. Sets the report's reason if no pass may run. */
 	void *(*begin)(void *function, struct string target, struct arena *scratch, struct function_report *report);

@@ -14,7 +14,8 @@ static const char *pass_done(uint32_t pass)
 	return ptx_passes[pass].done;
 }
 
-static void *read_module(struct source *source, struct arena *arena, struct diagnostics *diagnostics, struct module_outline *outline)
+static void *read_module(struct source *source, struct arena *arena, struct diagnostics *diagnostics,
+                         struct module_outline *outline)
 {
 	struct ptx_module *module = ptx_module_read(source, arena, diagnostics);
 
@@ -22,7 +23,8 @@ static void *read_module(struct source *source, struct arena *arena, struct diag
 		return NULL;
 	const struct ptx_syntax *syntax = module->syntax;
 
-	*outline = (struct module_outline){module->target, syntax->tokens.items[syntax->target].span.start, syntax->routines.count};
+	*outline = (struct module_outline){module->target, syntax->tokens.items[syntax->target].span.start,
+	                                   syntax->routines.count};
 	for (uint32_t k = 0; k < syntax->skipped.count; k++)
 		diagnose(diagnostics, SEVERITY_WARNING, source, syntax->tokens.items[syntax->skipped.items[k]].span.start,
 		         "regmend does not know this, and leaves what it is part of as it is");
@@ -34,15 +36,16 @@ static struct function_outline outline_function(const void *module, uint32_t ind
 	const struct ptx_syntax *syntax = ((const struct ptx_module *)module)->syntax;
 	const struct ptx_routine *routine = &syntax->routines.items[index];
 
-	return (struct function_outline){ptx_token_text(syntax, routine->name), syntax->tokens.items[routine->name].span.start,
-	                                 ptx_span(syntax, routine->tokens)};
+	return (struct function_outline){ptx_token_text(syntax, routine->name),
+	                                 syntax->tokens.items[routine->name].span.start, ptx_span(syntax, routine->tokens)};
 }
 
 static void *lift(void *opaque, uint32_t index, struct arena *arena, struct function_report *report, uint32_t *offset)
 {
 	struct ptx_module *module = opaque;
 	struct ptx_refusal refusal;
-	struct ptx_function *function = ptx_lift(module, module->syntax, &module->syntax->routines.items[index], arena, &refusal);
+	struct ptx_function *function =
+		ptx_lift(module, module->syntax, &module->syntax->routines.items[index], arena, &refusal);
 
 	if (!function) {
 		report->reason = format_text(module->arena, "%s", refusal.reason);
@@ -92,11 +95,13 @@ static struct objection prove(const void *draft, struct source *printed, struct 
 	const struct ptx_syntax *syntax = ptx_parse(arena, printed);
 	struct ptx_refusal refusal = {0, "the printed function does not parse"};
 	bool is_whole = syntax->routines.count == 1 && !syntax->skipped.count && syntax->cut_short == NONE;
-	struct ptx_function *reread = is_whole ? ptx_lift(original->module, syntax, syntax->routines.items, arena, &refusal) : NULL;
+	struct ptx_function *reread =
+		is_whole ? ptx_lift(original->module, syntax, syntax->routines.items, arena, &refusal) : NULL;
 
 	if (!reread)
 		return (struct objection){refusal.reason, .offset[AFTER] = refusal.offset};
-	return ptx_prove((struct ptx_function *[]){original, reread}, (struct source *[]){original->module->source, printed}, arena);
+	return ptx_prove((struct ptx_function *[]){original, reread},
+	                 (struct source *[]){original->module->source, printed}, arena);
 }
 
 static bool input_races(const void *draft)

@@ -2,7 +2,10 @@
 #include "driver/job.h"
 
 /* One pass can open the way for an earlier one. Going round while that pays leaves nothing for a second run. */
-enum { MAX_ROUNDS = 8, MAX_PASSES = 32 };
+enum {
+	MAX_ROUNDS = 8,
+	MAX_PASSES = 32
+};
 
 struct transaction {
 	struct job *job;
@@ -59,7 +62,8 @@ static struct attempt attempt_passes(const struct transaction *transaction, uint
 	target->print(attempt.draft, &attempt.edits);
 	edits_print(&attempt.edits, transaction->outline.span, &text);
 	arena_reset(&job->scratch);
-	attempt.objection = target->prove(attempt.draft, &(struct source){"rewritten", buffer_string(&text), .arena = &job->scratch}, &job->scratch);
+	attempt.objection = target->prove(
+		attempt.draft, &(struct source){"rewritten", buffer_string(&text), .arena = &job->scratch}, &job->scratch);
 	return attempt;
 }
 
@@ -83,7 +87,8 @@ static void keep(const struct transaction *transaction, const struct attempt *at
 	transaction->job->cured_race |= target->input_races(attempt->draft);
 	for (uint32_t pass = 0; pass < target->pass_count; pass++)
 		if (attempt->changes[pass])
-			PUSH(edits->arena, &report->changes, (struct change){target->pass_name(pass), target->pass_done(pass), attempt->changes[pass]});
+			PUSH(edits->arena, &report->changes,
+			     (struct change){target->pass_name(pass), target->pass_done(pass), attempt->changes[pass]});
 	for (uint32_t k = 0; k < attempt->edits.list.count; k++) {
 		struct edit edit = attempt->edits.list.items[k];
 
@@ -128,7 +133,8 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 	struct file_report reports = {file->source, .target = file->module ? file->outline.target : STRING("unknown")};
 
 	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
-		struct transaction transaction = {job, file, file->target, .outline = file->target->outline(file->module, index)};
+		struct transaction transaction = {job, file, file->target,
+		                                  .outline = file->target->outline(file->module, index)};
 		struct function_report report = {transaction.outline.name, .offset = transaction.outline.name_offset};
 		uint32_t offset;
 
@@ -140,7 +146,8 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 		if (report.is_understood)
 			rewrite_function(&transaction, &report, edits);
 		else
-			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, offset, "%s; '%.*s' is left as it is", report.reason, STRING_ARGS(report.name));
+			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, offset, "%s; '%.*s' is left as it is",
+			         report.reason, STRING_ARGS(report.name));
 		PUSH(&job->lasting, &reports.functions, report);
 	}
 	return reports;

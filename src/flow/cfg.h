@@ -5,16 +5,16 @@
 #include "flow/function.h"
 
 struct block {
-	uint32_t first, end; /* instructions */
+	uint32_t first, end;  /* instructions */
 	struct indices succs; /* the jump's labels in their order, then the block that it falls into */
 	struct indices preds; /* one for each edge from a reachable block */
-	uint32_t rank; /* in `order`; NONE if unreachable, and then it has no edges */
+	uint32_t rank;        /* in `order`; NONE if unreachable, and then it has no edges */
 	bool exits;
 };
 
 struct cfg {
 	ARRAY(struct block) blocks;
-	uint32_t *block_of; /* by instruction */
+	uint32_t *block_of;   /* by instruction */
 	struct indices order; /* the reachable blocks in reverse postorder */
 };
 

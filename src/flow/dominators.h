@@ -6,7 +6,7 @@
 
 struct dominators {
 	uint32_t *parent; /* NONE for the root and for blocks that are not in the tree */
-	uint32_t *rank; /* lower than that of every block below; NONE outside the tree */
+	uint32_t *rank;   /* lower than that of every block below; NONE outside the tree */
 };
 
 struct dominators dominators_build(const struct cfg *cfg, struct arena *arena);
@@ -15,7 +15,7 @@ struct dominators post_dominators_build(const struct cfg *cfg, struct arena *are
 bool dominates(const struct dominators *tree, uint32_t above, uint32_t below);
 
 struct loops {
-	uint32_t *depth; /* by block */
+	uint32_t *depth;     /* by block */
 	uint32_t *outermost; /* by block: the header of the widest loop around it, or NONE */
 };
 

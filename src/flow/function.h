@@ -15,7 +15,7 @@ struct ref {
 	uint32_t piece;
 	uint32_t offset; /* of its name in the instruction's text */
 	uint16_t length; /* of that name; 0 if the operand is implicit */
-	uint16_t chain; /* not 0: asynchronous instructions with this number may pass the piece on without a wait */
+	uint16_t chain;  /* not 0: asynchronous instructions with this number may pass the piece on without a wait */
 	uint8_t access;
 	uint8_t operand;
 };
@@ -23,13 +23,13 @@ struct ref {
 enum control {
 	CONTROL_NEXT,
 	CONTROL_LABEL, /* defines labels[0] */
-	CONTROL_JUMP, /* goes to one of the labels */
+	CONTROL_JUMP,  /* goes to one of the labels */
 	CONTROL_EXIT,
 };
 
 enum insn_flag {
 	INSN_GUARDED = 1, /* runs only if refs[0] says so */
-	INSN_COPY = 2, /* the pieces written, side by side, get the bits of the pieces read, and nothing else happens */
+	INSN_COPY = 2,    /* the pieces written, side by side, get the bits of the pieces read, and nothing else happens */
 	INSN_MOVABLE = 4, /* may run anywhere in its block where its registers, and memory if it loads, are the same */
 	INSN_LOADS = 8,
 	INSN_ORDERS_MEMORY = 16, /* no load may cross it */
@@ -53,7 +53,7 @@ struct insn {
 struct piece {
 	uint32_t bits;
 	uint32_t name; /* the target's; NONE for a piece that a pass made */
-	bool pinned; /* may not be split, merged or renamed */
+	bool pinned;   /* may not be split, merged or renamed */
 };
 
 struct function {
@@ -63,8 +63,9 @@ struct function {
 	uint32_t label_count;
 };
 
-#define EACH_REF(name, insn) \
-	for (struct ref *name = (insn)->refs; name < (insn)->refs + (insn)->ref_count; name++) /* NOLINT(bugprone-macro-parentheses) */
+#define EACH_REF(name, insn)                                                                                           \
+	for (struct ref *name = (insn)->refs; name < (insn)->refs + (insn)->ref_count;                                     \
+	     name++) /* NOLINT(bugprone-macro-parentheses) */
 
 static inline bool ref_writes(const struct ref *ref)
 {

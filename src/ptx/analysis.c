@@ -8,8 +8,8 @@ struct finder {
 	struct analysis *analysis;
 	uint32_t flight;
 	const struct insn *mma;
-	uint32_t *position; /* by piece: its ref in the wgmma at hand, or NONE */
-	uint32_t *next_family; /* by instruction: the next one of the wgmma family in its block, or NONE */
+	uint32_t *position;        /* by piece: its ref in the wgmma at hand, or NONE */
+	uint32_t *next_family;     /* by instruction: the next one of the wgmma family in its block, or NONE */
 	uint32_t *seen_in, search; /* by block */
 	struct indices stack;
 	struct webs sources; /* of the pieces that copies link to A registers; empty if no copy writes one */
@@ -46,7 +46,8 @@ static enum reaction reaction_to_read(const struct finder *finder, const struct 
                                       uint32_t piece)
 {
 	const struct analysis *analysis = finder->analysis;
-	const struct insn *next = finder->next_family[index] == NONE ? NULL : analysis_insn(analysis, finder->next_family[index]);
+	const struct insn *next =
+		finder->next_family[index] == NONE ? NULL : analysis_insn(analysis, finder->next_family[index]);
 	bool splits_batch = next && ptx_role(next) == ROLE_MMA &&
 	                    (!ptx_is_move(analysis_insn(analysis, index)) || insn_writes(next, piece));
 
@@ -72,8 +73,8 @@ static void scan_in_flight(struct finder *finder, const struct stage *stage)
 
 			if (position == NONE || (ref->chain && ref->chain == finder->mma->refs[position].chain))
 				continue;
-			struct hazard hazard = {HAZARD_WRITE, REACTION_ACCUMULATOR_WRITTEN, i, ref->piece, .position = position,
-			                        .age = stage->age};
+			struct hazard hazard = {HAZARD_WRITE, REACTION_ACCUMULATOR_WRITTEN, i,
+			                        ref->piece,   .position = position,         .age = stage->age};
 
 			if (!ptx_is_accumulator(&finder->mma->refs[position])) {
 				hazard.kind = HAZARD_A_WRITE;
@@ -99,7 +100,8 @@ static void scan_fenced(struct finder *finder, const struct stage *stage)
 			uint32_t position = finder->position[ref->piece];
 
 			if (position != NONE && (ref_writes(ref) || ptx_is_accumulator(&finder->mma->refs[position])))
-				add(finder, (struct hazard){HAZARD_AFTER_FENCE, REACTION_ADDS_ARRIVE, i, ref->piece, .position = position});
+				add(finder,
+				    (struct hazard){HAZARD_AFTER_FENCE, REACTION_ADDS_ARRIVE, i, ref->piece, .position = position});
 		}
 	}
 }
@@ -186,7 +188,8 @@ static struct indices mark_bypass(struct finder *finder, uint32_t join)
 	return starts;
 }
 
-/* ptxas takes a path around the wgmma as part of the pipeline, from the fork to the wait, unless it has its own wait. */
+/* ptxas takes a path around the wgmma as part of the pipeline, from the fork to the wait, unless it has its own wait.
+ */
 static void scan_join(struct finder *finder, uint32_t join)
 {
 	const struct analysis *analysis = finder->analysis;
@@ -300,17 +303,21 @@ static void refine_reactions(struct finder *finder, uint32_t first_hazard)
 {
 	struct analysis *analysis = finder->analysis;
 
-	for (struct hazard *hazard = analysis->hazards.items + first_hazard; hazard < analysis->hazards.items + analysis->hazards.count; hazard++) {
+	for (struct hazard *hazard = analysis->hazards.items + first_hazard;
+	     hazard < analysis->hazards.items + analysis->hazards.count; hazard++) {
 		bool is_copied_out = analysis->kinds[finder->flight][hazard->position] & 1U << HAZARD_READ;
 		const struct insn *insn = analysis_insn(analysis, hazard->insn);
 
 		/* The move that brings a value back is no cause of its own: ptxas objects to the one that took it out. */
 		if (hazard->kind == HAZARD_WRITE && is_copied_out && insn->flags & INSN_COPY)
 			hazard->reaction = REACTION_NONE;
-		if (hazard->kind == HAZARD_AFTER_FENCE && !insn_writes(insn, hazard->piece) && flight_at_hand(finder)->fence != NONE)
+		if (hazard->kind == HAZARD_AFTER_FENCE && !insn_writes(insn, hazard->piece) &&
+		    flight_at_hand(finder)->fence != NONE)
 			hazard->reaction = REACTION_ACCUMULATOR_READ;
-		if ((hazard->reaction == REACTION_ADDS_WAIT || hazard->reaction == REACTION_ADDS_ARRIVE) && is_on_divergent_path(finder))
-			hazard->reaction = hazard->reaction == REACTION_ADDS_WAIT ? REACTION_DIVERGENT_WAIT : REACTION_DIVERGENT_ARRIVE;
+		if ((hazard->reaction == REACTION_ADDS_WAIT || hazard->reaction == REACTION_ADDS_ARRIVE) &&
+		    is_on_divergent_path(finder))
+			hazard->reaction =
+				hazard->reaction == REACTION_ADDS_WAIT ? REACTION_DIVERGENT_WAIT : REACTION_DIVERGENT_ARRIVE;
 	}
 }
 
@@ -331,7 +338,8 @@ static void scan_flight(struct finder *finder)
 	uint32_t first_hazard = analysis->hazards.count, first_operand = insn_first_operand(finder->mma);
 
 	mark_operands(finder, true);
-	for (const struct stage *stage = flight->in_flight.items; stage && stage < flight->in_flight.items + flight->in_flight.count; stage++) {
+	for (const struct stage *stage = flight->in_flight.items;
+	     stage && stage < flight->in_flight.items + flight->in_flight.count; stage++) {
 		scan_in_flight(finder, stage);
 		if (analysis->cfg.blocks.items[analysis->cfg.block_of[stage->first]].first == stage->first)
 			scan_join(finder, analysis->cfg.block_of[stage->first]);
@@ -372,7 +380,8 @@ struct analysis *ptx_analyse(const struct function *fn, bool is_kernel, struct a
 	analysis->loops = loops_find(&analysis->cfg, &analysis->dominators, arena);
 	analysis->flights = ptx_find_flights(fn, &analysis->cfg, arena);
 	analysis->kinds = NEW(arena, uint8_t *, analysis->flights.count);
-	struct finder finder = {analysis, .position = indices_none(arena, fn->pieces.count), .next_family = link_family(analysis),
+	struct finder finder = {analysis, .position = indices_none(arena, fn->pieces.count),
+	                        .next_family = link_family(analysis),
 	                        .seen_in = NEW(arena, uint32_t, analysis->cfg.blocks.count)};
 
 	find_sources(&finder);

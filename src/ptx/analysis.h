@@ -7,9 +7,9 @@
 #include "ptx/function.h"
 
 enum hazard_kind {
-	HAZARD_READ, /* of an accumulator in flight */
-	HAZARD_WRITE, /* likewise */
-	HAZARD_A_WRITE, /* of an A register in flight */
+	HAZARD_READ,         /* of an accumulator in flight */
+	HAZARD_WRITE,        /* likewise */
+	HAZARD_A_WRITE,      /* of an A register in flight */
 	HAZARD_SOURCE_WRITE, /* in flight, of a register that only moves separate from an A register */
 	HAZARD_AFTER_FENCE,
 	HAZARD_NO_FENCE,
@@ -42,8 +42,8 @@ struct hazard {
 	uint32_t insn, piece; /* the offender */
 	uint32_t flight;
 	uint32_t position; /* the wgmma's ref */
-	uint32_t age; /* of the wgmma's group */
-	uint32_t join; /* with HAZARD_JOIN: the block */
+	uint32_t age;      /* of the wgmma's group */
+	uint32_t join;     /* with HAZARD_JOIN: the block */
 };
 
 struct analysis {
@@ -55,7 +55,7 @@ struct analysis {
 	struct loops loops;
 	struct flights flights;
 	ARRAY(struct hazard) hazards; /* by flight */
-	uint8_t **kinds; /* by flight and position: a bit for each kind of hazard found */
+	uint8_t **kinds;              /* by flight and position: a bit for each kind of hazard found */
 	struct divergence divergence; /* use ptx_divergence */
 };
 

@@ -203,12 +203,14 @@ static uint32_t narrow_transfer(struct ptx_function *function, const struct insn
 static void add_lifted_operand(struct draft *draft, const struct ptx_function *function, const struct insn *insn)
 {
 	struct span whole = ptx_insn_span(function, insn);
-	struct span rest = ptx_span(function->syntax, ptx_operand(function->syntax, ptx_form(insn)->statement, draft->operand)->tokens);
+	struct span rest =
+		ptx_span(function->syntax, ptx_operand(function->syntax, ptx_form(insn)->statement, draft->operand)->tokens);
 
 	EACH_REF (ref, insn) {
 		if (ref->operand != draft->operand)
 			continue;
-		buffer_add(&draft->text, source_text(function->syntax->source, (struct span){rest.start, whole.start + ref->offset}));
+		buffer_add(&draft->text,
+		           source_text(function->syntax->source, (struct span){rest.start, whole.start + ref->offset}));
 		add_register(draft, ref->piece, ACCESS_READ);
 		rest.start = whole.start + ref->offset + ref->length;
 	}
@@ -229,7 +231,8 @@ static void add_data_halves(struct draft *draft, const struct insn *insn, const 
 	add_text(draft, "}");
 }
 
-/* An access to pairs becomes a vector access to their halves. Parameters keep the types that they were declared with. */
+/* An access to pairs becomes a vector access to their halves. Parameters keep the types that they were declared with.
+ */
 static uint32_t narrow_access(struct ptx_function *function, const struct insn *insn, const struct halves *halves,
                               struct insn out[2])
 {
@@ -285,11 +288,13 @@ static void insert_on_taken_edge(const struct ptx_function *function, struct spl
 	uint32_t skip = splice->fn->label_count++;
 	const char *skip_name = format_text(function->fn.arena, "$%s_skip%u", ptx_module_unused_stem(function->module),
 	                                    skip - function->lifted_labels);
-	struct string target = ptx_token_text(function->syntax, ptx_operand(function->syntax, form->statement, 0)->tokens.first);
+	struct string target =
+		ptx_token_text(function->syntax, ptx_operand(function->syntax, form->statement, 0)->tokens.first);
 	struct draft draft = begin(function, form->opcode, NULL);
 
 	add_guard(&draft, jump->refs[0].piece, !form->is_negated);
-	buffer_printf(&draft.text, "%.*s \t%s", STRING_ARGS(function->module->mnemonics.strings.items[form->mnemonic]), skip_name);
+	buffer_printf(&draft.text, "%.*s \t%s", STRING_ARGS(function->module->mnemonics.strings.items[form->mnemonic]),
+	              skip_name);
 	splice_before(splice, index, finish_control(&draft, CONTROL_JUMP, skip));
 	for (uint32_t k = 0; k < count; k++)
 		splice_before(splice, index, insns[k]);

@@ -49,7 +49,8 @@ struct cost ptx_cost(const struct ptx_function *function, const struct analysis 
 		}
 	}
 	for (uint32_t flight = 0; flight < analysis->flights.count; flight++)
-		cost.kinds[flight] = arena_copy(function->fn.arena, analysis->kinds[flight], analysis_mma(analysis, flight)->ref_count, 1);
+		cost.kinds[flight] =
+			arena_copy(function->fn.arena, analysis->kinds[flight], analysis_mma(analysis, flight)->ref_count, 1);
 	return cost;
 }
 

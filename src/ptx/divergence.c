@@ -10,7 +10,7 @@ struct spreader {
 	const struct function *fn;
 	const struct cfg *cfg;
 	struct divergence result;
-	bool *varies; /* by piece */
+	bool *varies;           /* by piece */
 	bool *needs_whole_warp; /* by block */
 	bool changed;
 };
@@ -33,7 +33,8 @@ static void spread_values(struct spreader *spreader, uint32_t b)
 {
 	const struct block *block = &spreader->cfg->blocks.items[b];
 
-	for (const struct insn *insn = spreader->fn->insns.items + block->first; insn < spreader->fn->insns.items + block->end; insn++) {
+	for (const struct insn *insn = spreader->fn->insns.items + block->first;
+	     insn < spreader->fn->insns.items + block->end; insn++) {
 		bool uniform = ptx_has(insn, OP_BROADCAST) ? !(insn->flags & INSN_GUARDED)
 		                                           : ptx_has(insn, OP_UNIFORM) && !reads_varying(spreader, insn);
 
@@ -73,9 +74,13 @@ struct divergence ptx_find_divergence(const struct function *fn, const struct cf
 {
 	uint32_t count = cfg->blocks.count;
 	struct spreader spreader = {
-		fn, cfg,
-		{NEW(arena, bool, count), NEW(arena, bool, count), indices_none(arena, count), post_dominators_build(cfg, arena)},
-		NEW(arena, bool, fn->pieces.count), NEW(arena, bool, count), true,
+		fn,
+		cfg,
+		{NEW(arena, bool, count), NEW(arena, bool, count), indices_none(arena, count),
+	     post_dominators_build(cfg, arena)},
+		NEW(arena, bool, fn->pieces.count),
+		NEW(arena, bool, count),
+		true,
 	};
 	/* Nothing is known of a function's callers, and where lanes meet again is unknown in a loop with no way out. */
 	bool is_known = is_kernel;

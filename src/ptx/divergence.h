@@ -5,7 +5,7 @@
 #include "flow/dominators.h"
 
 struct divergence {
-	bool *in_block; /* some lanes may run the block without the others */
+	bool *in_block;  /* some lanes may run the block without the others */
 	bool *at_branch; /* by block: lanes that run its last instruction together may leave it different ways */
 	uint32_t *cause; /* by block: a branch that parts the lanes around it, whatever it holds; else NONE */
 	struct dominators post_dominators;

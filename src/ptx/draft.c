@@ -16,7 +16,9 @@ const struct ptx_pass ptx_passes[PTX_PASS_COUNT] = {
 	{"zero", "undefined accumulators zeroed", ptx_pass_zero, false},
 };
 
-enum { MAX_REPEATS = 16 };
+enum {
+	MAX_REPEATS = 16
+};
 
 static struct analysis *analyse(struct ptx_draft *draft)
 {

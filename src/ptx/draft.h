@@ -12,7 +12,9 @@ struct ptx_pass {
 	bool repeats; /* until it changes nothing */
 };
 
-enum { PTX_PASS_COUNT = 9 };
+enum {
+	PTX_PASS_COUNT = 9
+};
 extern const struct ptx_pass ptx_passes[PTX_PASS_COUNT];
 
 struct ptx_draft {
@@ -21,7 +23,7 @@ struct ptx_draft {
 	struct function current, best;
 	struct analysis *analysis; /* of `current`; null if stale */
 	struct cost input_cost, best_cost;
-	bool is_changed; /* since `best` */
+	bool is_changed;  /* since `best` */
 	bool is_improved; /* `best` is not the input */
 };
 

@@ -9,17 +9,18 @@ static const struct {
 	const char *what, *advice;
 } hazard_texts[] = {
 	[HAZARD_READ] = {"is read while its wgmma is in flight",
-	                 "read it after the wgmma.wait_group that retires its group"},
+                     "read it after the wgmma.wait_group that retires its group"},
 	[HAZARD_WRITE] = {"is written while its wgmma is in flight",
-	                  "wait for its group first, or start the next tile with scale-d false"},
+                      "wait for its group first, or start the next tile with scale-d false"},
 	[HAZARD_A_WRITE] = {"is written while a wgmma may still be reading it as its A operand",
-	                    "commit and wait for that wgmma first, or alternate between two sets of A registers"},
-	[HAZARD_SOURCE_WRITE] = {"is written while a wgmma may still be reading its copy as the A operand, and ptxas removes the copy",
-	                         "copy it with prmt.b32 d, a, 0, 0x3210, which ptxas keeps, or write it after the wait"},
+                        "commit and wait for that wgmma first, or alternate between two sets of A registers"},
+	[HAZARD_SOURCE_WRITE] =
+		{"is written while a wgmma may still be reading its copy as the A operand, and ptxas removes the copy",
+         "copy it with prmt.b32 d, a, 0, 0x3210, which ptxas keeps, or write it after the wait"},
 	[HAZARD_AFTER_FENCE] = {"is touched between wgmma.fence and its wgmma", "move this above the fence"},
 	[HAZARD_NO_FENCE] = {"reaches this wgmma without a wgmma.fence", "put a fence before the wgmma"},
 	[HAZARD_JOIN] = {"is set on a path that joins one with its wgmma in flight before the wait",
-	                 "set it before the paths part, or wait before they join"},
+                     "set it before the paths part, or wait before they join"},
 	[HAZARD_PAIR] = {"carries A operands round the loop as a 64-bit pair", "keep them in 32-bit registers"},
 };
 
@@ -37,8 +38,10 @@ static struct cause begin_cause(const struct ptx_function *function, const struc
                                 struct arena *arena)
 {
 	const struct insn *lifted = &function->fn.insns.items[insn->anchor];
-	const struct ptx_statement *location = ptx_form(insn)->statement ? ptx_form(insn)->location : ptx_form(lifted)->location;
-	struct cause cause = {.offset = ptx_insn_span(function, ptx_form(insn)->statement ? insn : lifted).start, .count = 1};
+	const struct ptx_statement *location =
+		ptx_form(insn)->statement ? ptx_form(insn)->location : ptx_form(lifted)->location;
+	struct cause cause = {.offset = ptx_insn_span(function, ptx_form(insn)->statement ? insn : lifted).start,
+	                      .count = 1};
 
 	cause.code = reaction == REACTION_RACE    ? "race"
 	             : reaction == REACTION_MOVES ? "moves"
@@ -50,7 +53,8 @@ static struct cause begin_cause(const struct ptx_function *function, const struc
 	               : reaction == REACTION_MOVES       ? "ptxas adds moves to the loop"
 	                                                  : "ptxas ignores setmaxnreg";
 	if (location) {
-		cause.source_file = ptx_module_file(function->module, ptx_integer(function->syntax, location->tokens.first + 1));
+		cause.source_file =
+			ptx_module_file(function->module, ptx_integer(function->syntax, location->tokens.first + 1));
 		cause.source_line = (uint32_t)ptx_integer(function->syntax, location->tokens.first + 2);
 	}
 	return cause;
@@ -118,7 +122,8 @@ static struct cause describe_obstacle(const struct ptx_function *function, const
 		cause.what = "setmaxnreg stands in a kernel whose register count at entry is unknown";
 		cause.advice = "give .maxnreg, or .maxntid with .minnctapersm";
 	} else if (obstacle.needed) {
-		cause.what = format_text(arena, "the wgmmas in flight here need %u registers, and %u are allowed", obstacle.needed, obstacle.allowed);
+		cause.what = format_text(arena, "the wgmmas in flight here need %u registers, and %u are allowed",
+		                         obstacle.needed, obstacle.allowed);
 		cause.advice = "allow more registers, or keep smaller tiles in flight";
 	} else {
 		cause.what = "a call stands in a function with wgmma";
@@ -127,7 +132,8 @@ static struct cause describe_obstacle(const struct ptx_function *function, const
 	return cause;
 }
 
-static struct findings find_all(const struct ptx_function *function, const struct analysis *analysis, struct arena *arena)
+static struct findings find_all(const struct ptx_function *function, const struct analysis *analysis,
+                                struct arena *arena)
 {
 	struct obstacles obstacles = ptx_find_obstacles(function, analysis);
 	struct findings findings = {0};
@@ -135,7 +141,8 @@ static struct findings find_all(const struct ptx_function *function, const struc
 	find_in_hazards(&findings, function, analysis, arena);
 	for (uint32_t k = 0; k < obstacles.count; k++)
 		PUSH(analysis->arena, &findings,
-		     (struct finding){describe_obstacle(function, analysis, obstacles.items[k], arena), obstacles.items[k].reaction, NONE, NONE});
+		     (struct finding){describe_obstacle(function, analysis, obstacles.items[k], arena),
+		                      obstacles.items[k].reaction, NONE, NONE});
 	return findings;
 }
 

@@ -15,9 +15,9 @@ struct walker {
 	const struct function *fn;
 	const struct cfg *cfg;
 	struct arena *arena;
-	uint32_t *next_event; /* by instruction: the first from there on that is a wgmma, commit or wait */
+	uint32_t *next_event;  /* by instruction: the first from there on that is a wgmma, commit or wait */
 	struct entry *entries; /* by block */
-	uint32_t *fenced_for; /* by block */
+	uint32_t *fenced_for;  /* by block */
 	struct indices stack, entered;
 	struct flight *flight;
 };
@@ -64,7 +64,8 @@ static void leave_block(struct walker *walker, const struct block *block, struct
 
 static struct stage stage_on_entry(const struct walker *walker, uint32_t b)
 {
-	return (struct stage){walker->cfg->blocks.items[b].first, 0, walker->entries[b].age, walker->entries[b].outlived_wait};
+	return (struct stage){walker->cfg->blocks.items[b].first, 0, walker->entries[b].age,
+	                      walker->entries[b].outlived_wait};
 }
 
 static void walk_forwards(struct walker *walker)
@@ -124,8 +125,12 @@ static void walk_backwards(struct walker *walker)
 
 struct flights ptx_find_flights(const struct function *fn, const struct cfg *cfg, struct arena *arena)
 {
-	struct walker walker = {fn, cfg, arena, NEW(arena, uint32_t, fn->insns.count),
-	                        NEW(arena, struct entry, cfg->blocks.count), .fenced_for = indices_none(arena, cfg->blocks.count)};
+	struct walker walker = {fn,
+	                        cfg,
+	                        arena,
+	                        NEW(arena, uint32_t, fn->insns.count),
+	                        NEW(arena, struct entry, cfg->blocks.count),
+	                        .fenced_for = indices_none(arena, cfg->blocks.count)};
 	struct flights flights = {0};
 
 	for (uint32_t i = fn->insns.count, next = i; i-- > 0;) {

@@ -7,7 +7,7 @@
 /* Consecutive instructions of one block. */
 struct stage {
 	uint32_t first, end;
-	uint32_t age; /* the fewest commits since the wgmma, on any way here */
+	uint32_t age;       /* the fewest commits since the wgmma, on any way here */
 	bool outlived_wait; /* a wait has left it in flight */
 };
 
@@ -16,12 +16,12 @@ struct stages {
 };
 
 struct flight {
-	uint32_t mma; /* an instruction */
+	uint32_t mma;   /* an instruction */
 	uint32_t fence; /* the one before it in its block, if no wait stands between; else NONE */
 	struct stages in_flight;
 	struct stages fenced; /* between a fence and the wgmma; ages mean nothing here */
-	bool lacks_fence; /* on some way from the entry */
-	bool is_awaited; /* some wait retires it */
+	bool lacks_fence;     /* on some way from the entry */
+	bool is_awaited;      /* some wait retires it */
 };
 
 struct flights {

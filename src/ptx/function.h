@@ -5,11 +5,14 @@
 #include "flow/function.h"
 #include "ptx/module.h"
 
-enum { GUARD_OPERAND = UINT8_MAX, MAX_TRANSFER_WORDS = 8 };
+enum {
+	GUARD_OPERAND = UINT8_MAX,
+	MAX_TRANSFER_WORDS = 8
+};
 
 /* One 32-bit word of a register, or a constant. */
 struct ptx_word {
-	uint32_t ref; /* NONE for a constant, or for a destination that is thrown away */
+	uint32_t ref;   /* NONE for a constant, or for a destination that is thrown away */
 	uint32_t value; /* the word's index in the register, or the constant */
 };
 
@@ -21,25 +24,25 @@ struct ptx_transfer {
 
 struct ptx_form {
 	struct ptx_opcode opcode;
-	struct string text; /* to which the refs' offsets apply */
+	struct string text;                    /* to which the refs' offsets apply */
 	const struct ptx_statement *statement; /* null if a pass made the instruction */
-	const struct ptx_statement *location; /* the .loc in force, or null */
-	const struct ptx_transfer *transfer; /* or null */
-	uint32_t mnemonic; /* the module's number for it */
-	uint32_t guard_length; /* of the text before the mnemonic */
-	uint32_t pending; /* the operand of a wait */
+	const struct ptx_statement *location;  /* the .loc in force, or null */
+	const struct ptx_transfer *transfer;   /* or null */
+	uint32_t mnemonic;                     /* the module's number for it */
+	uint32_t guard_length;                 /* of the text before the mnemonic */
+	uint32_t pending;                      /* the operand of a wait */
 	struct indices locals; /* the ordinals of the function's own variables and call tables that it names */
-	bool is_negated; /* the guard */
+	bool is_negated;       /* the guard */
 	bool has_a_registers;
-	bool calls_out; /* to a function whose body is not in the file */
+	bool calls_out;     /* to a function whose body is not in the file */
 	bool calls_runtime; /* to one of those that the driver supplies */
 };
 
 struct ptx_register {
 	struct string name;
-	bool is_untyped; /* .b32 and the like, which every instruction accepts */
+	bool is_untyped;       /* .b32 and the like, which every instruction accepts */
 	bool holds_everywhere; /* its name means it at every instruction */
-	bool keeps_name; /* no other declaration could stand in for its own */
+	bool keeps_name;       /* no other declaration could stand in for its own */
 };
 
 struct ptx_function {
@@ -47,9 +50,9 @@ struct ptx_function {
 	struct ptx_module *module;
 	const struct ptx_syntax *syntax;
 	const struct ptx_routine *routine;
-	ARRAY(struct ptx_register) registers; /* by a piece's `name` */
+	ARRAY(struct ptx_register) registers;   /* by a piece's `name` */
 	const struct ptx_statement *last_early; /* the last declaration at the top of the body, or null */
-	uint32_t lifted_labels; /* higher numbers were made by passes */
+	uint32_t lifted_labels;                 /* higher numbers were made by passes */
 	uint32_t mma_count;
 	bool has_late_operands, sets_register_count;
 };

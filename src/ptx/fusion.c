@@ -56,7 +56,7 @@ static void flow(struct tracer *tracer, bool forwards)
 {
 	const struct cfg *cfg = tracer->cfg;
 	uint32_t words = tracer->words;
-	uint64_t *at = NEW(tracer->scratch, uint64_t, (size_t)cfg->blocks.count * words);
+	uint64_t *at = NEW(tracer->scratch, uint64_t, (size_t)cfg->blocks.count *words);
 	uint64_t *set = NEW(tracer->scratch, uint64_t, words);
 	bool *settled = NEW(tracer->scratch, bool, cfg->blocks.count);
 

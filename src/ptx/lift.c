@@ -7,21 +7,23 @@
 #include "ptx/scopes.h"
 #include "ptx/words.h"
 
-enum { MAX_ACCUMULATORS = 255 };
+enum {
+	MAX_ACCUMULATORS = 255
+};
 
 struct lifter {
 	struct ptx_function *function;
 	const struct ptx_syntax *syntax;
 	struct arena *arena;
 	struct ptx_scopes scopes;
-	struct map pieces; /* from declaration and member */
+	struct map pieces;             /* from declaration and member */
 	struct indices declaration_of; /* by piece */
-	struct indices written_by; /* by piece: the last instruction that wrote it */
-	ARRAY(struct ref) refs; /* of the instruction at hand */
+	struct indices written_by;     /* by piece: the last instruction that wrote it */
+	ARRAY(struct ref) refs;        /* of the instruction at hand */
 	struct ptx_form *form;
 	bool is_movable;
 	struct indices *tables; /* by statement: the labels of a branch table */
-	uint32_t *label_of; /* by statement: the number of a label, or the ordinal of a call table */
+	uint32_t *label_of;     /* by statement: the number of a label, or the ordinal of a call table */
 	const struct ptx_statement *location;
 	bool follows_pragma;
 	struct ptx_refusal *refusal;
@@ -33,7 +35,8 @@ static bool refuse(struct lifter *lifter, struct ptx_range tokens, const char *w
 	struct string text = source_text(lifter->syntax->source, span);
 
 	text.length = text.length > 80 ? 80 : text.length;
-	*lifter->refusal = (struct ptx_refusal){span.start, format_text(lifter->arena, "%s '%.*s'", what, STRING_ARGS(text))};
+	*lifter->refusal =
+		(struct ptx_refusal){span.start, format_text(lifter->arena, "%s '%.*s'", what, STRING_ARGS(text))};
 	return false;
 }
 
@@ -122,7 +125,8 @@ static bool lift_name(struct lifter *lifter, uint32_t token, uint32_t operand, b
 	if (!declarations[found.declaration].bits || name.length > UINT16_MAX)
 		return refuse_token(lifter, token, "unknown type of the register");
 	struct ref ref = {piece_for(lifter, found, name), (uint32_t)(name.bytes - lifter->form->text.bytes),
-	                  (uint16_t)name.length, .access = written ? ACCESS_WRITE : ACCESS_READ, .operand = (uint8_t)operand};
+	                  (uint16_t)name.length, .access = written ? ACCESS_WRITE : ACCESS_READ,
+	                  .operand = (uint8_t)operand};
 
 	if (written && ptx_token_kind(lifter->syntax, token + 1) == PTX_WORD)
 		ref.access |= ACCESS_PARTIAL | ACCESS_READ;
@@ -192,7 +196,8 @@ static bool lift_mma(struct lifter *lifter)
 static bool lift_wait(struct lifter *lifter)
 {
 	const struct ptx_statement *statement = lifter->form->statement;
-	const struct ptx_operand *count = ptx_operand_count(statement) == 1 ? ptx_operand(lifter->syntax, statement, 0) : NULL;
+	const struct ptx_operand *count =
+		ptx_operand_count(statement) == 1 ? ptx_operand(lifter->syntax, statement, 0) : NULL;
 
 	if (!count || !count->is_integer || count->value > UINT16_MAX)
 		return refuse(lifter, statement->mnemonic, "unknown operands of");
@@ -225,7 +230,8 @@ static bool lift_jump(struct lifter *lifter, struct insn *insn)
 	if (ptx_operand_count(statement) != indexed + 1)
 		return refuse(lifter, statement->mnemonic, "unknown operands of");
 	struct ptx_range tokens = ptx_operand(lifter->syntax, statement, indexed)->tokens;
-	uint32_t target = ptx_scopes_label(&lifter->scopes, source_text(lifter->syntax->source, ptx_span(lifter->syntax, tokens)));
+	uint32_t target =
+		ptx_scopes_label(&lifter->scopes, source_text(lifter->syntax->source, ptx_span(lifter->syntax, tokens)));
 
 	if (target == NONE || lifter->syntax->statements.items[target].kind != (indexed ? PTX_BRANCH_TABLE : PTX_LABEL))
 		return refuse(lifter, tokens, "unknown label");
@@ -383,7 +389,8 @@ static void lift_pragma(struct lifter *lifter, const struct ptx_statement *state
 
 	lifter->form->statement = statement;
 	for (uint32_t token = statement->tokens.first; token < statement->tokens.end; token++)
-		lifter->follows_pragma |= string_starts_with(ptx_token_text(lifter->syntax, token), STRING("\"used_bytes_mask"));
+		lifter->follows_pragma |=
+			string_starts_with(ptx_token_text(lifter->syntax, token), STRING("\"used_bytes_mask"));
 	finish_insn(lifter, insn);
 }
 
@@ -411,7 +418,8 @@ static bool lift_table(struct lifter *lifter, const struct ptx_statement *statem
 static bool lift_statement(struct lifter *lifter, uint32_t index)
 {
 	struct ptx_function *function = lifter->function;
-	const struct ptx_statement *statement = &lifter->syntax->statements.items[function->routine->statements.first + index];
+	const struct ptx_statement *statement =
+		&lifter->syntax->statements.items[function->routine->statements.first + index];
 	bool is_early = function->fn.insns.count == 1 && lifter->scopes.entered == 0;
 	struct insn label;
 
@@ -478,15 +486,18 @@ static bool lift_body(struct lifter *lifter)
 	function->fn.insns.capacity = statement_count + 2;
 	function->fn.insns.items = arena_reserve(lifter->arena, statement_count + 2, sizeof(struct insn));
 	number_labels(lifter);
-	ptx_scopes_declare(&lifter->scopes, (struct ptx_range){routine->results.first, routine->parameters.end}, true, true);
-	struct insn entry = begin_insn(lifter, (struct ptx_range){routine->open_brace, routine->open_brace + 1}, ROLE_ENTRY);
+	ptx_scopes_declare(&lifter->scopes, (struct ptx_range){routine->results.first, routine->parameters.end}, true,
+	                   true);
+	struct insn entry =
+		begin_insn(lifter, (struct ptx_range){routine->open_brace, routine->open_brace + 1}, ROLE_ENTRY);
 
 	mention_parameters(lifter, routine->parameters, ACCESS_WRITE);
 	finish_insn(lifter, entry);
 	for (uint32_t s = 0; s < statement_count; s++)
 		if (!lift_statement(lifter, s))
 			return false;
-	finish_insn(lifter, begin_insn(lifter, (struct ptx_range){routine->tokens.end - 1, routine->tokens.end}, ROLE_RETURN));
+	finish_insn(lifter,
+	            begin_insn(lifter, (struct ptx_range){routine->tokens.end - 1, routine->tokens.end}, ROLE_RETURN));
 	for (uint32_t piece = 0; piece < function->registers.count; piece++)
 		function->registers.items[piece].holds_everywhere =
 			ptx_scopes_holds_everywhere(&lifter->scopes, lifter->declaration_of.items[piece]);

@@ -1,7 +1,12 @@
 #include "ptx/obstacles.h"
 
 /* ptxas starts wgmma operands at R24 and keeps two registers above them. */
-enum { REGISTERS_BESIDE_OPERANDS = 26, MAX_PER_THREAD = 255, PER_MULTIPROCESSOR = 65536, GRANULE = 8 };
+enum {
+	REGISTERS_BESIDE_OPERANDS = 26,
+	MAX_PER_THREAD = 255,
+	PER_MULTIPROCESSOR = 65536,
+	GRANULE = 8
+};
 
 /* The product of a tuning directive's numbers, or 0 if the function has no such directive. */
 static uint64_t tuning(const struct ptx_function *function, const char *directives)
@@ -64,7 +69,8 @@ static uint32_t count_all_operands(const struct analysis *analysis)
 
 	for (uint32_t flight = 0; flight < analysis->flights.count; flight++) {
 		EACH_REF (ref, analysis_mma(analysis, flight)) {
-			count += (ptx_is_accumulator(ref) || ptx_is_a_register(analysis_mma(analysis, flight), ref)) && !counted[ref->piece];
+			count += (ptx_is_accumulator(ref) || ptx_is_a_register(analysis_mma(analysis, flight), ref)) &&
+			         !counted[ref->piece];
 			counted[ref->piece] = true;
 		}
 	}
@@ -86,7 +92,8 @@ static void check_registers(struct obstacles *obstacles, const struct analysis *
 
 struct obstacles ptx_find_obstacles(const struct ptx_function *function, const struct analysis *analysis)
 {
-	bool knows_count = tuning(function, ".maxnreg") || (tuning(function, ".maxntid .reqntid") && tuning(function, ".minnctapersm"));
+	bool knows_count =
+		tuning(function, ".maxnreg") || (tuning(function, ".maxntid .reqntid") && tuning(function, ".minnctapersm"));
 	uint32_t limit = register_limit(function), setter = NONE, call = NONE;
 	struct obstacles obstacles = {0};
 
@@ -106,7 +113,10 @@ struct obstacles ptx_find_obstacles(const struct ptx_function *function, const s
 	if (setter != NONE && !knows_count && function->routine->is_kernel)
 		PUSH(analysis->arena, &obstacles, (struct obstacle){REACTION_IGNORES_SETMAXNREG, .insn = setter});
 	if (call != NONE && analysis->flights.count)
-		PUSH(analysis->arena, &obstacles, (struct obstacle){ptx_form(analysis_insn(analysis, call))->calls_runtime ? REACTION_CALL : REACTION_EXTERNAL_CALL, .insn = call});
+		PUSH(analysis->arena, &obstacles,
+		     (struct obstacle){ptx_form(analysis_insn(analysis, call))->calls_runtime ? REACTION_CALL
+		                                                                              : REACTION_EXTERNAL_CALL,
+		                       .insn = call});
 	if (analysis->flights.count)
 		check_registers(&obstacles, analysis, limit);
 	return obstacles;

@@ -21,10 +21,10 @@ static const struct row rows[] = {
 	{"mul", FLOATS, ROLE_COMPUTE, PURE | OP_PRODUCT},
 	{"neg abs selp prmt", NULL, ROLE_COMPUTE, PURE | OP_PASSES_PRODUCT},
 	{"add sub mul mad fma cvt setp and or xor not shl shr shf lop3 bfe bfi min max div rem ex2 lg2 rcp sqrt rsqrt sin "
-	 "cos tanh set slct cnot mul24 mad24 sad popc clz bfind fns brev szext bmsk dp4a dp2a testp copysign cvta "
-	 "isspacep istypep vadd vsub vabsdiff vmin vmax vshl vshr vmad vset vadd2 vsub2 vavrg2 vabsdiff2 vmin2 vmax2 vset2 "
-	 "vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 vset4",
-	 NULL, ROLE_COMPUTE, PURE},
+     "cos tanh set slct cnot mul24 mad24 sad popc clz bfind fns brev szext bmsk dp4a dp2a testp copysign cvta "
+     "isspacep istypep vadd vsub vabsdiff vmin vmax vshl vshr vmad vset vadd2 vsub2 vavrg2 vabsdiff2 vmin2 vmax2 vset2 "
+     "vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 vset4",
+     NULL, ROLE_COMPUTE, PURE},
 
 	{"ld", "param param::entry const global shared shared::cta", ROLE_LOAD, PURE | OP_PLAIN_ACCESS},
 	{"ld", NULL, ROLE_LOAD, OP_WRITES | OP_PLAIN_ACCESS},
@@ -53,33 +53,33 @@ static const struct row rows[] = {
 	{"bar barrier", "red", ROLE_EFFECT, OP_WRITES},
 	{"cp", "async reduce", ROLE_EFFECT, 0},
 	{"bar barrier membar fence red prefetch prefetchu applypriority discard tensormap griddepcontrol nanosleep pmevent "
-	 "brkpt stackrestore sust sured",
-	 NULL, ROLE_EFFECT, 0},
+     "brkpt stackrestore sust sured",
+     NULL, ROLE_EFFECT, 0},
 	{"mbarrier", "init inval expect_tx complete_tx arrive arrive_drop test_wait try_wait pending_count", ROLE_EFFECT,
-	 OP_WRITES},
+     OP_WRITES},
 	{"atom multimem createpolicy mapa getctarank stacksave alloca clusterlaunchcontrol tex tld4 txq suld suq", NULL,
-	 ROLE_EFFECT, OP_WRITES},
+     ROLE_EFFECT, OP_WRITES},
 	{"tcgen05", "red", ROLE_EFFECT, OP_WRITES | OP_WRITES_TWO | OP_LATE_OPERANDS},
 	{"tcgen05", "ld st", ROLE_EFFECT, OP_WRITES | OP_LATE_OPERANDS},
 	{"tcgen05",
-	 "alloc dealloc relinquish_alloc_permit wait::ld wait::st cp shift mma commit fence::before_thread_sync "
-	 "fence::after_thread_sync",
-	 ROLE_EFFECT, 0},
+     "alloc dealloc relinquish_alloc_permit wait::ld wait::st cp shift mma commit fence::before_thread_sync "
+     "fence::after_thread_sync",
+     ROLE_EFFECT, 0},
 };
 
 #define TYPES "b32 b64 f32 s32 u32 s64 u64 b16 pred f16 f16x2 bf16 bf16x2 u16 s16 f64 b8 u8 s8 b128 f32x2 v2 v4 v8 "
 
 /* A modifier outside these lists could give an instruction hidden state, as .cc does. */
-static const char compute_modifiers[] =
-	TYPES "rn rz rm rp rna rs rni rzi rmi rpi ftz sat satfinite relu approx full lo hi wide eq ne lt le gt ge ls hs equ "
-	      "neu ltu leu gtu geu num nan and or xor NaN xorsign abs oob l r wrap clamp shiftamt f4e b4e rc8 ecl ecr rc16 "
-	      "finite infinite number notanumber normal subnormal pack to global shared local const param shared::cta "
-	      "shared::cluster param::entry tf32 u16x2 s16x2 u8x4 s8x4 u4 s4 u2 s2 e4m3x2 e5m2x2 e2m1x2 e2m3x2 e3m2x2 ue8m0x2 "
-	      "e4m3x4 e5m2x4 e2m1x4 e2m3x4 e3m2x4 s2f6x2 scaled::n2::ue8m0 add min max po shr7 shr15 texref samplerref surfref";
+static const char compute_modifiers[] = TYPES
+	"rn rz rm rp rna rs rni rzi rmi rpi ftz sat satfinite relu approx full lo hi wide eq ne lt le gt ge ls hs equ "
+	"neu ltu leu gtu geu num nan and or xor NaN xorsign abs oob l r wrap clamp shiftamt f4e b4e rc8 ecl ecr rc16 "
+	"finite infinite number notanumber normal subnormal pack to global shared local const param shared::cta "
+	"shared::cluster param::entry tf32 u16x2 s16x2 u8x4 s8x4 u4 s4 u2 s2 e4m3x2 e5m2x2 e2m1x2 e2m3x2 e3m2x2 ue8m0x2 "
+	"e4m3x4 e5m2x4 e2m1x4 e2m3x4 e3m2x4 s2f6x2 scaled::n2::ue8m0 add min max po shr7 shr15 texref samplerref surfref";
 static const char plain_access_modifiers[] =
 	TYPES "global shared param local const shared::cta shared::cluster param::entry param::func weak nc ca cg cs lu wb "
-	      "wt L1::evict_normal L1::evict_unchanged L1::evict_first L1::evict_last L1::no_allocate L2::evict_normal "
-	      "L2::evict_first L2::evict_last L2::cache_hint L2::64B L2::128B L2::256B sync aligned m8n8 x1 x2 x4 trans";
+		  "wt L1::evict_normal L1::evict_unchanged L1::evict_first L1::evict_last L1::no_allocate L2::evict_normal "
+		  "L2::evict_first L2::evict_last L2::cache_hint L2::64B L2::128B L2::256B sync aligned m8n8 x1 x2 x4 trans";
 
 /* Takes the next dot-separated word off the front. */
 static struct string next_word(struct string *rest)

@@ -7,7 +7,7 @@
 enum ptx_role {
 	ROLE_UNKNOWN,
 	ROLE_COMPUTE, /* a function of its operands alone */
-	ROLE_LOAD, /* and of memory */
+	ROLE_LOAD,    /* and of memory */
 	ROLE_EFFECT,
 	ROLE_BRANCH,
 	ROLE_INDEXED_BRANCH,
@@ -31,10 +31,10 @@ enum ptx_trait {
 	OP_PRODUCT = 1 << 4, /* these two: floating point without a rounding mode, which ptxas may fuse */
 	OP_SUM = 1 << 5,
 	OP_PASSES_PRODUCT = 1 << 6, /* ptxas may look through it when it fuses */
-	OP_UNIFORM = 1 << 7, /* all lanes get one result if they have the same operands */
-	OP_BROADCAST = 1 << 8, /* all lanes get one result in any case; on a branch, all go one way */
-	OP_WHOLE_WARP = 1 << 9, /* undefined unless every lane of the warp runs it */
-	OP_PLAIN_ACCESS = 1 << 10, /* an ld or st that orders nothing */
+	OP_UNIFORM = 1 << 7,        /* all lanes get one result if they have the same operands */
+	OP_BROADCAST = 1 << 8,      /* all lanes get one result in any case; on a branch, all go one way */
+	OP_WHOLE_WARP = 1 << 9,     /* undefined unless every lane of the warp runs it */
+	OP_PLAIN_ACCESS = 1 << 10,  /* an ld or st that orders nothing */
 	OP_SETS_REGISTER_COUNT = 1 << 11,
 	OP_LATE_OPERANDS = 1 << 12, /* uses its registers until a wait that is not modelled */
 };
@@ -50,7 +50,7 @@ bool ptx_has_modifier(struct string mnemonic, const char *list);
 
 enum ptx_special {
 	SPECIAL_NONE,
-	SPECIAL_UNIFORM, /* constant, and the same in all lanes */
+	SPECIAL_UNIFORM,  /* constant, and the same in all lanes */
 	SPECIAL_PER_LANE, /* constant */
 	SPECIAL_CHANGING,
 };

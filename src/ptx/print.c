@@ -6,7 +6,8 @@
 static const struct {
 	uint32_t bits;
 	const char *type, *suffix;
-} classes[] = {{32, ".b32", ""}, {64, ".b64", "d"}, {16, ".b16", "h"}, {8, ".b8", "b"}, {128, ".b128", "q"}, {1, ".pred", "p"}};
+} classes[] = {{32, ".b32", ""}, {64, ".b64", "d"},   {16, ".b16", "h"},
+               {8, ".b8", "b"},  {128, ".b128", "q"}, {1, ".pred", "p"}};
 
 struct printer {
 	const struct ptx_function *original;
@@ -39,7 +40,8 @@ static bool needs_new_name(const struct printer *printer, const struct insn *ins
 	const struct ptx_register *old = &printer->original->registers.items[name];
 
 	return !old->holds_everywhere && !old->keeps_name &&
-	       (insn->placement != PLACED_AT_HOME || printer->original->fn.insns.items[insn->anchor].refs[k].piece != piece);
+	       (insn->placement != PLACED_AT_HOME ||
+	        printer->original->fn.insns.items[insn->anchor].refs[k].piece != piece);
 }
 
 static void choose_names(struct printer *printer)
@@ -77,8 +79,9 @@ static void declare_new_names(const struct printer *printer)
 
 static struct string name_of(const struct printer *printer, uint32_t piece)
 {
-	return printer->names[piece].length ? printer->names[piece]
-	                                    : printer->original->registers.items[printer->edited->pieces.items[piece].name].name;
+	return printer->names[piece].length
+	           ? printer->names[piece]
+	           : printer->original->registers.items[printer->edited->pieces.items[piece].name].name;
 }
 
 static bool is_renamed(const struct printer *printer, const struct insn *insn)

@@ -38,7 +38,8 @@ uint32_t ptx_scopes_begin(struct ptx_scopes *scopes, const struct ptx_syntax *sy
 			scope = scopes->parents.items[scope];
 		} else if (statement->kind == PTX_LABEL || statement->kind == PTX_BRANCH_TABLE ||
 		           statement->kind == PTX_CALL_TABLE) {
-			uint32_t *label = map_slot(arena, &scopes->labels, map_key(scope, add_name(scopes, statement->tokens.first)));
+			uint32_t *label =
+				map_slot(arena, &scopes->labels, map_key(scope, add_name(scopes, statement->tokens.first)));
 
 			if (*label != NONE)
 				return s;
@@ -77,8 +78,12 @@ static void read_register_type(const struct ptx_syntax *syntax, struct ptx_decla
 		const char *types;
 		uint32_t bits;
 	} widths[] = {
-		{".b32 .f32 .u32 .s32 .f16x2 .bf16x2", 32}, {".pred", 1},       {".b16 .u16 .s16 .f16 .bf16", 16},
-		{".b64 .u64 .s64 .f64", 64},                {".b8 .u8 .s8", 8}, {".b128", 128},
+		{".b32 .f32 .u32 .s32 .f16x2 .bf16x2", 32},
+		{".pred", 1},
+		{".b16 .u16 .s16 .f16 .bf16", 16},
+		{".b64 .u64 .s64 .f64", 64},
+		{".b8 .u8 .s8", 8},
+		{".b128", 128},
 	};
 	struct ptx_range words = declaration->declarator->qualifiers;
 	uint32_t lanes = 1;
@@ -164,5 +169,6 @@ bool ptx_scopes_holds_everywhere(const struct ptx_scopes *scopes, uint32_t decla
 {
 	const struct ptx_declaration *found = &scopes->declarations.items[declaration];
 
-	return found->is_early && intern_find(&scopes->late_stems, ptx_stem(scopes->names.strings.items[found->name])) == NONE;
+	return found->is_early &&
+	       intern_find(&scopes->late_stems, ptx_stem(scopes->names.strings.items[found->name])) == NONE;
 }

@@ -13,7 +13,7 @@ struct ptx_declaration {
 	uint32_t hidden; /* the declaration that this one hides, or NONE */
 	uint32_t name;
 	uint32_t ordinal; /* among the function's variables; NONE for a register */
-	uint32_t bits; /* of a register; 0 if its type is unknown */
+	uint32_t bits;    /* of a register; 0 if its type is unknown */
 	bool is_vector, is_untyped, is_parameter;
 	bool is_early; /* in force in the whole body, unless hidden */
 };
@@ -25,17 +25,17 @@ struct ptx_scopes {
 	ARRAY(struct ptx_binding) bindings; /* by name */
 	ARRAY(struct ptx_declaration) declarations;
 	struct indices in_force; /* declarations, the innermost last */
-	struct indices open; /* for each open scope, the size of `in_force` when it began */
+	struct indices open;     /* for each open scope, the size of `in_force` when it began */
 	uint32_t variable_count;
 	struct interner late_stems; /* of the names that are declared anywhere but at the top */
-	struct indices parents; /* by scope */
-	struct map labels; /* from scope and name to statement */
+	struct indices parents;     /* by scope */
+	struct map labels;          /* from scope and name to statement */
 	uint32_t current, entered;
 };
 
 struct ptx_resolution {
 	uint32_t declaration; /* NONE if the function declares no such name */
-	uint32_t member; /* the number within a range */
+	uint32_t member;      /* the number within a range */
 };
 
 /* Indexes the labels. Returns the statement that repeats a label of its scope, or NONE. */

@@ -103,7 +103,8 @@ static bool read_operand(const struct ptx_function *function, const struct insn 
 		       read_element(function, insn, first, total, words);
 	uint32_t elements = length / 2, bits = total / elements;
 
-	if (ptx_token_kind(syntax, first) != '{' || length % 2 == 0 || bits * elements != total || (bits != 32 && bits != 64))
+	if (ptx_token_kind(syntax, first) != '{' || length % 2 == 0 || bits * elements != total ||
+	    (bits != 32 && bits != 64))
 		return false;
 	for (uint32_t k = 0; k < elements; k++)
 		if (ptx_token_kind(syntax, first + 2 * k + 2) != (k + 1 < elements ? ',' : '}') ||

@@ -1,7 +1,9 @@
 /* The report for programs. docs/usage.md lists the fields; a version only ever gains some. */
 #include "report/report.h"
 
-enum { JSON_VERSION = 1 };
+enum {
+	JSON_VERSION = 1
+};
 
 /* The length of the well-formed UTF-8 sequence of several bytes that starts the text, or 0. */
 static uint32_t sequence_length(const unsigned char *bytes, uint32_t available)
@@ -56,8 +58,9 @@ static const char *truth(bool value)
 static void write_cause(struct buffer *out, const struct cause *cause, struct source *source)
 {
 	write_field(out, "{", "code", string_from(cause->code));
-	buffer_printf(out, ", \"line\": %u, \"count\": %u, \"cured\": %s, \"race\": %s", source_line_number(source, cause->offset),
-	              cause->count, truth(cause->state == CAUSE_CURED), truth(cause->is_race));
+	buffer_printf(out, ", \"line\": %u, \"count\": %u, \"cured\": %s, \"race\": %s",
+	              source_line_number(source, cause->offset), cause->count, truth(cause->state == CAUSE_CURED),
+	              truth(cause->is_race));
 	write_field(out, ", ", "register", cause->name);
 	write_field(out, ", ", "source_file", cause->source_file);
 	if (cause->source_line)
@@ -73,8 +76,9 @@ static void write_cause(struct buffer *out, const struct cause *cause, struct so
 static void write_function(struct buffer *out, const struct function_report *function, struct source *source)
 {
 	write_field(out, "{", "name", function->name);
-	buffer_printf(out, ", \"line\": %u, \"understood\": %s, \"rewritten\": %s", source_line_number(source, function->offset),
-	              truth(function->is_understood), truth(function->is_rewritten));
+	buffer_printf(out, ", \"line\": %u, \"understood\": %s, \"rewritten\": %s",
+	              source_line_number(source, function->offset), truth(function->is_understood),
+	              truth(function->is_rewritten));
 	write_field(out, ", ", "reason", string_from(function->reason ? function->reason : ""));
 	buffer_printf(out, ",\n     \"instructions\": %u, \"blocks\": %u, \"wgmma\": %u,\n     \"changes\": [",
 	              function->instructions, function->blocks, function->wgmmas);

@@ -19,8 +19,8 @@ enum cause_state {
 struct cause {
 	const char *code; /* the assembler's, or "race" or "moves" */
 	const char *effect, *what, *advice;
-	uint32_t offset; /* of the first instruction of its kind */
-	uint32_t count; /* of such instructions */
+	uint32_t offset;    /* of the first instruction of its kind */
+	uint32_t count;     /* of such instructions */
 	struct string name; /* of the register; may be empty */
 	struct string source_file;
 	uint32_t source_line; /* from line information; 0 if there is none */

@@ -69,8 +69,9 @@ void report_races(const struct function_report *function, struct source *source,
 		const struct cause *cause = &function->causes.items[k];
 
 		if (cause->is_race && cause->state == (is_some_incurable ? CAUSE_REMAINS : CAUSE_CURABLE))
-			diagnose(diagnostics, SEVERITY_WARNING, source, cause->offset, "%.*s: a race is left, which can give wrong results: %s; %s",
-			         STRING_ARGS(function->name), describe_cause(cause, diagnostics->text.arena), cause->advice);
+			diagnose(diagnostics, SEVERITY_WARNING, source, cause->offset,
+			         "%.*s: a race is left, which can give wrong results: %s; %s", STRING_ARGS(function->name),
+			         describe_cause(cause, diagnostics->text.arena), cause->advice);
 	}
 }
 
@@ -78,13 +79,14 @@ static void write_function(const struct function_report *function, struct source
 {
 	buffer_printf(out, "  %.*s (line %u", STRING_ARGS(function->name), source_line_number(source, function->offset));
 	if (function->is_understood)
-		buffer_printf(out, ", %u instructions, %u blocks, %u wgmma", function->instructions, function->blocks, function->wgmmas);
+		buffer_printf(out, ", %u instructions, %u blocks, %u wgmma", function->instructions, function->blocks,
+		              function->wgmmas);
 	buffer_printf(out, ")\n    %s\n", describe_outcome(function, out->arena));
 	for (uint32_t k = 0; k < function->causes.count; k++) {
 		const struct cause *cause = &function->causes.items[k];
 
-		buffer_printf(out, "    %-6s %-5s  line %u: %s\n", cause->state == CAUSE_CURED ? "cured" : "expect", cause->code,
-		              source_line_number(source, cause->offset), describe_cause(cause, out->arena));
+		buffer_printf(out, "    %-6s %-5s  line %u: %s\n", cause->state == CAUSE_CURED ? "cured" : "expect",
+		              cause->code, source_line_number(source, cause->offset), describe_cause(cause, out->arena));
 		if (cause->state != CAUSE_CURED)
 			buffer_printf(out, "%18s%s; %s\n", "", cause->effect, advice_for(cause));
 	}

@@ -1,7 +1,10 @@
 #include "text/diagnostics.h"
 
 /* A wgmma line runs to a thousand columns, and a binary file may have no line ends at all. */
-enum { QUOTED_BEFORE = 70, QUOTED_AFTER = 50 };
+enum {
+	QUOTED_BEFORE = 70,
+	QUOTED_AFTER = 50
+};
 
 static void quote_line(struct buffer *out, const struct source *source, struct span line, uint32_t offset)
 {

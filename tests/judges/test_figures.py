@@ -48,9 +48,7 @@ def test_lost_fusion_shows_in_the_float_counts(measured):
     assert measured(trap, "13.0").floats != measured(trap.with_suffix(".wrong.ptx"), "13.0").floats
 
 
-@pytest.mark.parametrize(
-    "figure", ["gmma", "gsb0", "arrive", "loop_wait0", "loop_mov", "spill", "a_race"]
-)
+@pytest.mark.parametrize("figure", ["gmma", "gsb0", "arrive", "loop_wait0", "loop_mov", "spill", "a_race"])
 def test_rise_of_a_figure_is_a_regression(figure):
     before = sass.figures(loop(GMMA, wait(0)), log="")
     assert len(regressions(before, replace(before, **{figure: 9}))) == 1

@@ -164,9 +164,7 @@ def test_failure_keeps_its_status_and_message(scene, status):
     assert not scene.output.exists()
 
 
-@pytest.mark.parametrize(
-    "text", [b"\x7fELF\x02\x01\x00\xff", CURABLE.read_bytes()[:3000]], ids=["binary", "cut short"]
-)
+@pytest.mark.parametrize("text", [b"\x7fELF\x02\x01\x00\xff", CURABLE.read_bytes()[:3000]], ids=["binary", "cut short"])
 def test_unreadable_input_goes_to_ptxas_as_it_is(scene, text):
     scene.give(text)
     assert scene.assemble().returncode == 0
@@ -181,12 +179,8 @@ def test_unreadable_input_goes_to_ptxas_as_it_is(scene, text):
         pytest.param({"spill": 8}, {"spill": 16}, True, id="spills more"),
         pytest.param({"spill": 8}, {"spill": 8}, False, id="spills as much"),
         pytest.param({}, {"stderr": message("C7514")}, True, id="adds a message"),
-        pytest.param(
-            {"stderr": message("C7519")}, {"stderr": message("C7514")}, True, id="another message"
-        ),
-        pytest.param(
-            {"stderr": message("C7514")}, {"stderr": message("C7514")}, False, id="same message"
-        ),
+        pytest.param({"stderr": message("C7519")}, {"stderr": message("C7514")}, True, id="another message"),
+        pytest.param({"stderr": message("C7514")}, {"stderr": message("C7514")}, False, id="same message"),
     ],
 )
 def test_keeps_the_original_when_ours_is_worse(scene, original, ours, keeps_original, options):

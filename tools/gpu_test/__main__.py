@@ -60,13 +60,8 @@ def try_sample(card: Card, name: str, ptxas: Path) -> tuple[Verdict, list[float]
     cubins, input_races = assemble_both(paths.SAMPLES / f"{name}.ptx", ptxas)
     with ExitStack() as lifetime:
         buffers = Buffers(card, workload, lifetime)
-        kernels = [
-            lifetime.enter_context(card.loaded(cubin, workload.entry, workload.shape))
-            for cubin in cubins
-        ]
-        before, after = (
-            {buffers.result_of(kernel) for _ in range(CHECKED_LAUNCHES)} for kernel in kernels
-        )
+        kernels = [lifetime.enter_context(card.loaded(cubin, workload.entry, workload.shape)) for cubin in cubins]
+        before, after = ({buffers.result_of(kernel) for _ in range(CHECKED_LAUNCHES)} for kernel in kernels)
         # The two take turns, so that a drifting clock falls on both.
         rounds = [
             [card.launch(kernel, buffers.arguments, LAUNCHES_A_ROUND) for kernel in kernels]

@@ -123,9 +123,7 @@ class Card:
         return name.value.decode()
 
     def _first_hopper(self) -> int:
-        devices = [
-            self._integer("cuDeviceGet", i) for i in range(self._integer("cuDeviceGetCount"))
-        ]
+        devices = [self._integer("cuDeviceGet", i) for i in range(self._integer("cuDeviceGetCount"))]
         for device in devices:
             major = self._integer("cuDeviceGetAttribute", COMPUTE_CAPABILITY_MAJOR, device)
             minor = self._integer("cuDeviceGetAttribute", COMPUTE_CAPABILITY_MINOR, device)

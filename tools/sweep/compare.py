@@ -52,9 +52,7 @@ class Outcome:
         found = [f"UNEXPLAINED {fault}" for fault in self.unexplained]
         found += [f"WORSE {regression}" for regression in self.worse]
         if self.fusion_changed:
-            found.append(
-                f"FUSION {self.before.cells()['floats']} -> {self.after.cells()['floats']}"
-            )
+            found.append(f"FUSION {self.before.cells()['floats']} -> {self.after.cells()['floats']}")
         if not self.settled:
             found.append("UNSETTLED")
         return found
@@ -67,9 +65,7 @@ class Outcome:
         return [*changes, "; ".join([verdict, *self.complaints()])]
 
 
-def try_rewrite(
-    source: Path, before: sass.Figures, regmend: Path, ptxas: Path, options: Sequence[str]
-) -> Outcome:
+def try_rewrite(source: Path, before: sass.Figures, regmend: Path, ptxas: Path, options: Sequence[str]) -> Outcome:
     with tempfile.TemporaryDirectory() as scratch:
         once, twice = Path(scratch) / "once.ptx", Path(scratch) / "twice.ptx"
         sys.stderr.write(programs.rewrite(regmend, source, once))
@@ -91,9 +87,7 @@ def summary(outcomes: Sequence[Outcome]) -> dict[str, object]:
         "rewritten": sum(each.rewritten for each in outcomes),
         "serialized": change(*(sum(map(is_serialized, side)) for side in (before, after))),
         "racing": change(*(sum(f.a_race > 0 for f in side) for side in (before, after))),
-        "any message or race": change(
-            *(sum(bool(faults(f)) for f in side) for side in (before, after))
-        ),
+        "any message or race": change(*(sum(bool(faults(f)) for f in side) for side in (before, after))),
         "cured": sum(each.cured for each in outcomes),
         "explained": sum(each.explained for each in outcomes),
         "unexplained": sum(bool(each.unexplained) for each in outcomes),

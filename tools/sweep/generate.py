@@ -82,9 +82,7 @@ VARIANTS = (
         USUAL,
     ),
     Variant("scan_state", sequences.scan_state, "*bf16 *bf16 *fp32 *fp32 i32 i32", USUAL),
-    Variant(
-        "scan_output", sequences.scan_output, "*fp32 *bf16 *bf16 *bf16 *fp32 *bf16 i32 i32", USUAL
-    ),
+    Variant("scan_output", sequences.scan_output, "*fp32 *bf16 *bf16 *bf16 *fp32 *bf16 i32 i32", USUAL),
     Variant("recurrent", sequences.recurrent, "*bf16 *bf16 *bf16 *bf16 i32", USUAL),
 )
 

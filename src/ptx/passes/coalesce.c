@@ -6,7 +6,9 @@
 #include "alloc/coalesce.h"
 #include "ptx/passes/passes.h"
 
-enum { DEEPEST_LOOP = 6 };
+enum {
+	DEEPEST_LOOP = 6
+};
 
 static void hold_during(struct holds *holds, const struct stages *stages, struct hold hold, struct arena *arena)
 {

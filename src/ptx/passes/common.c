@@ -11,7 +11,8 @@ bool *ptx_troubled_pieces(const struct pass_input *input)
 	for (uint32_t h = 0; h < analysis->hazards.count; h++) {
 		const struct hazard *hazard = &analysis->hazards.items[h];
 		const struct insn *insn = analysis_insn(analysis, hazard->insn);
-		bool is_copied = insn->flags & INSN_COPY || (ptx_is_move(insn) && insn->ref_count > insn_first_operand(insn) + 1);
+		bool is_copied =
+			insn->flags & INSN_COPY || (ptx_is_move(insn) && insn->ref_count > insn_first_operand(insn) + 1);
 
 		if (!is_copied && hazard->kind != HAZARD_PAIR && hazard->kind != HAZARD_SOURCE_WRITE)
 			continue;

@@ -1,4 +1,5 @@
-/* Hoist: what touches an operand between a fence and its wgmma moves above the fence, with all that it needs from there.
+/* Hoist: what touches an operand between a fence and its wgmma moves above the fence, with all that it needs from
+ * there.
  *
  * Stays inside the block and crosses no wait. An instruction that depends on one which cannot move stays where it is.
  */

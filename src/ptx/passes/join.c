@@ -41,7 +41,8 @@ uint32_t ptx_pass_join(const struct pass_input *input)
 		const struct block *block = &cfg->blocks.items[b];
 
 		for (uint32_t k = 0; k < block->succs.count; k++) {
-			if (!needs_wait(analysis, &flights_at[block->succs.items[k]], block) || ptx_divergence(analysis)->in_block[b] ||
+			if (!needs_wait(analysis, &flights_at[block->succs.items[k]], block) ||
+			    ptx_divergence(analysis)->in_block[b] ||
 			    (block->succs.count + block->exits > 1 && ptx_divergence(analysis)->at_branch[b]))
 				continue;
 			struct insn wait = ptx_make_wait(input->original, 0);

@@ -6,7 +6,8 @@
 
 static bool is_overwrite(const struct pass_input *input, const struct hazard *hazard)
 {
-	return (hazard->kind == HAZARD_WRITE || hazard->kind == HAZARD_A_WRITE) && !input->fn->pieces.items[hazard->piece].pinned;
+	return (hazard->kind == HAZARD_WRITE || hazard->kind == HAZARD_A_WRITE) &&
+	       !input->fn->pieces.items[hazard->piece].pinned;
 }
 
 /* A web's definitions share their uses, so a piece that is written once has no second web worth a name. */
@@ -41,7 +42,8 @@ uint32_t ptx_pass_rename(const struct pass_input *input)
 		return 0;
 	struct webs webs = webs_build(input->fn, &analysis->cfg, reused, input->scratch);
 
-	for (const struct hazard *hazard = analysis->hazards.items; hazard < analysis->hazards.items + analysis->hazards.count; hazard++) {
+	for (const struct hazard *hazard = analysis->hazards.items;
+	     hazard < analysis->hazards.items + analysis->hazards.count; hazard++) {
 		if (!is_overwrite(input, hazard) || !reused[hazard->piece])
 			continue;
 		uint32_t own = webs.of_ref[analysis->flights.items[hazard->flight].mma][hazard->position];
@@ -49,8 +51,10 @@ uint32_t ptx_pass_rename(const struct pass_input *input)
 		EACH_REF (ref, analysis_insn(analysis, hazard->insn)) {
 			uint32_t web = web_of(&webs, input->fn, hazard->insn, ref);
 
-			if (ref_writes(ref) && web != own && ref->piece == analysis_mma(analysis, hazard->flight)->refs[hazard->position].piece) {
-				web_rename(&webs.list.items[web], function_add_piece(input->fn, input->fn->pieces.items[ref->piece].bits));
+			if (ref_writes(ref) && web != own &&
+			    ref->piece == analysis_mma(analysis, hazard->flight)->refs[hazard->position].piece) {
+				web_rename(&webs.list.items[web],
+				           function_add_piece(input->fn, input->fn->pieces.items[ref->piece].bits));
 				renamed++;
 			}
 		}

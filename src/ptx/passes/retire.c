@@ -1,7 +1,8 @@
 /* Retire: a racing wgmma that is still in flight when its turn comes again gets a wait first.
  *
- * Such a wgmma, say the only one of a loop that ends in `wait_group 1`, leaves no moment at which its A registers may be
- * written. The wait stands as late, and is as weak, as can be: all that prepares the operands still overlaps the wgmma.
+ * Such a wgmma, say the only one of a loop that ends in `wait_group 1`, leaves no moment at which its A registers may
+ * be written. The wait stands as late, and is as weak, as can be: all that prepares the operands still overlaps the
+ * wgmma.
  */
 #include "ptx/compose.h"
 #include "ptx/passes/passes.h"

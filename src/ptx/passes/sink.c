@@ -1,4 +1,5 @@
-/* Sink: a definition of an A register that runs while its wgmma is in flight moves down to just above that wgmma's fence.
+/* Sink: a definition of an A register that runs while its wgmma is in flight moves down to just above that wgmma's
+ * fence.
  *
  * It takes the temporaries of its inline-assembly scope along. Where it cannot move, or is a move that ptxas would
  * remove, the wgmma gets new registers instead, which an identity prmt fills at that place. Gives up on a wgmma that is
@@ -12,7 +13,7 @@
 struct sinker {
 	const struct pass_input *input;
 	const struct analysis *analysis;
-	uint32_t *point; /* by flight; NONE if it needs no cure or allows none */
+	uint32_t *point;       /* by flight; NONE if it needs no cure or allows none */
 	struct indices *races; /* by instruction: the flights whose A registers it overwrites */
 	struct footprint staying, sinking;
 	struct map copies; /* from point and piece to the new piece */
@@ -99,7 +100,8 @@ static void choose_points(struct sinker *sinker)
 		uint32_t point = ptx_refill_point(analysis, flight);
 
 		/* A new fence needs the whole warp, which a guarded wgmma does not vouch for. */
-		if (!ptx_stage_at(&analysis->flights.items[flight], point) && !(analysis_insn(analysis, point)->flags & INSN_GUARDED))
+		if (!ptx_stage_at(&analysis->flights.items[flight], point) &&
+		    !(analysis_insn(analysis, point)->flags & INSN_GUARDED))
 			sinker->point[flight] = point;
 	}
 	for (uint32_t h = 0; h < analysis->hazards.count; h++)
@@ -110,10 +112,14 @@ static void choose_points(struct sinker *sinker)
 uint32_t ptx_pass_sink(const struct pass_input *input)
 {
 	const struct analysis *analysis = input->analysis;
-	struct sinker sinker = {input, analysis, indices_none(input->scratch, analysis->flights.count),
+	struct sinker sinker = {input,
+	                        analysis,
+	                        indices_none(input->scratch, analysis->flights.count),
 	                        NEW(input->scratch, struct indices, input->fn->insns.count),
-	                        footprint_new(input->fn, input->scratch), footprint_new(input->fn, input->scratch),
-	                        .splice = splice_begin(input->fn, input->scratch), .piece_count = input->fn->pieces.count};
+	                        footprint_new(input->fn, input->scratch),
+	                        footprint_new(input->fn, input->scratch),
+	                        .splice = splice_begin(input->fn, input->scratch),
+	                        .piece_count = input->fn->pieces.count};
 	bool *needs_fence = NEW(input->scratch, bool, analysis->flights.count);
 
 	choose_points(&sinker);
@@ -125,7 +131,8 @@ uint32_t ptx_pass_sink(const struct pass_input *input)
 	}
 	for (uint32_t h = 0; h < analysis->hazards.count; h++) {
 		const struct hazard *hazard = &analysis->hazards.items[h];
-		bool remains = hazard->kind == HAZARD_SOURCE_WRITE || (hazard->kind == HAZARD_A_WRITE && !sinker.splice.removed[hazard->insn]);
+		bool remains = hazard->kind == HAZARD_SOURCE_WRITE ||
+		               (hazard->kind == HAZARD_A_WRITE && !sinker.splice.removed[hazard->insn]);
 
 		if (remains && sinker.point[hazard->flight] != NONE)
 			copy_operand(&sinker, hazard, &needs_fence[hazard->flight]);

@@ -7,7 +7,9 @@
 #include "ptx/compose.h"
 #include "ptx/passes/passes.h"
 
-enum { FIRST_VERSION_WITHOUT_NEED = 9 };
+enum {
+	FIRST_VERSION_WITHOUT_NEED = 9
+};
 
 /* The block and way out by which a loop is entered, if there is just one. */
 static const struct block *find_way_in(const struct analysis *analysis, uint32_t header, uint32_t *way)
@@ -32,7 +34,8 @@ static const struct block *find_way_in(const struct analysis *analysis, uint32_t
 static bool *find_defined(const struct analysis *analysis, const struct block *last)
 {
 	const struct cfg *cfg = &analysis->cfg;
-	bool *defined = NEW(analysis->arena, bool, analysis->fn->pieces.count), *seen = NEW(analysis->arena, bool, cfg->blocks.count);
+	bool *defined = NEW(analysis->arena, bool, analysis->fn->pieces.count),
+		 *seen = NEW(analysis->arena, bool, cfg->blocks.count);
 	struct indices stack = {0};
 
 	PUSH(analysis->arena, &stack, (uint32_t)(last - cfg->blocks.items));
@@ -51,7 +54,8 @@ static bool *find_defined(const struct analysis *analysis, const struct block *l
 	return defined;
 }
 
-static uint32_t zero_loop(const struct pass_input *input, uint32_t header, const struct indices *live, struct splice *splice)
+static uint32_t zero_loop(const struct pass_input *input, uint32_t header, const struct indices *live,
+                          struct splice *splice)
 {
 	uint32_t way;
 	const struct block *from = find_way_in(input->analysis, header, &way);
@@ -64,7 +68,8 @@ static uint32_t zero_loop(const struct pass_input *input, uint32_t header, const
 	for (uint32_t k = 0; k < live->count; k++)
 		if (!defined[live->items[k]])
 			PUSH(input->scratch, &zeros, ptx_make_zero(input->original, live->items[k]));
-	return zeros.count && ptx_insert_on_edge(input->original, splice, from, way, zeros.items, zeros.count) ? zeros.count : 0;
+	return zeros.count && ptx_insert_on_edge(input->original, splice, from, way, zeros.items, zeros.count) ? zeros.count
+	                                                                                                       : 0;
 }
 
 uint32_t ptx_pass_zero(const struct pass_input *input)

@@ -5,11 +5,19 @@
 #include "base/bits.h"
 #include "ptx/proof/proof.h"
 
-enum { RETIRED = UINT8_MAX, OLDEST = RETIRED - 1 };
-enum rule { RULE_NO_READ, RULE_NO_WRITE, RULE_FENCE, RULE_COUNT };
+enum {
+	RETIRED = UINT8_MAX,
+	OLDEST = RETIRED - 1
+};
+enum rule {
+	RULE_NO_READ,
+	RULE_NO_WRITE,
+	RULE_FENCE,
+	RULE_COUNT
+};
 
 struct use {
-	uint32_t mma; /* a number among the wgmmas */
+	uint32_t mma;      /* a number among the wgmmas */
 	uint32_t position; /* its ref */
 };
 
@@ -18,7 +26,7 @@ struct uses {
 };
 
 struct flight_state {
-	uint8_t *ages; /* by wgmma; null until the block is reached */
+	uint8_t *ages;     /* by wgmma; null until the block is reached */
 	uint64_t *touched; /* by piece */
 };
 
@@ -26,8 +34,8 @@ struct watcher {
 	const struct subject *subject;
 	struct arena *arena;
 	struct indices mmas;
-	uint32_t *number; /* by instruction: which wgmma it is */
-	struct uses *uses; /* by piece */
+	uint32_t *number;     /* by instruction: which wgmma it is */
+	struct uses *uses;    /* by piece */
 	uint32_t **broken_at; /* by wgmma, position and rule: an instruction that breaks it, or NONE */
 	uint32_t words;
 	uint32_t race; /* an instruction that writes an A register in flight, or NONE */
@@ -45,7 +53,8 @@ static void note(struct watcher *watcher, struct use use, enum rule rule, uint32
 	*at = *at == NONE ? insn : *at;
 }
 
-static void judge_access(struct watcher *watcher, const struct flight_state *state, uint32_t index, const struct ref *ref)
+static void judge_access(struct watcher *watcher, const struct flight_state *state, uint32_t index,
+                         const struct ref *ref)
 {
 	const struct uses *uses = &watcher->uses[ref->piece];
 
@@ -107,8 +116,9 @@ static void advance(const struct watcher *watcher, struct flight_state *state, u
 
 static struct flight_state new_state(const struct watcher *watcher)
 {
-	return (struct flight_state){memset(NEW(watcher->arena, uint8_t, watcher->mmas.count), RETIRED, watcher->mmas.count),
-	                             NEW(watcher->arena, uint64_t, watcher->words)};
+	return (struct flight_state){
+		memset(NEW(watcher->arena, uint8_t, watcher->mmas.count), RETIRED, watcher->mmas.count),
+		NEW(watcher->arena, uint64_t, watcher->words)};
 }
 
 static bool merge_state(const struct watcher *watcher, struct flight_state *into, const struct flight_state *from)
@@ -128,7 +138,8 @@ static bool merge_state(const struct watcher *watcher, struct flight_state *into
 static void flow(struct watcher *watcher)
 {
 	const struct cfg *cfg = &watcher->subject->cfg;
-	struct flight_state *entry = NEW(watcher->arena, struct flight_state, cfg->blocks.count), state = new_state(watcher);
+	struct flight_state *entry = NEW(watcher->arena, struct flight_state, cfg->blocks.count),
+						state = new_state(watcher);
 	bool *stale = NEW(watcher->arena, bool, cfg->blocks.count);
 
 	entry[0] = new_state(watcher);
@@ -159,8 +170,12 @@ static void flow(struct watcher *watcher)
 static struct watcher watch(const struct subject *subject, struct arena *arena)
 {
 	const struct function *fn = &subject->function->fn;
-	struct watcher watcher = {subject, arena, .number = NEW(arena, uint32_t, fn->insns.count),
-	                          .uses = NEW(arena, struct uses, fn->pieces.count), .words = bits_words(2 * fn->pieces.count), .race = NONE};
+	struct watcher watcher = {subject,
+	                          arena,
+	                          .number = NEW(arena, uint32_t, fn->insns.count),
+	                          .uses = NEW(arena, struct uses, fn->pieces.count),
+	                          .words = bits_words(2 * fn->pieces.count),
+	                          .race = NONE};
 
 	for (uint32_t i = 0; i < fn->insns.count; i++) {
 		watcher.number[i] = watcher.mmas.count;
@@ -209,26 +224,30 @@ static bool same_pipeline(const struct watcher watchers[2])
 
 static struct objection object(const struct watcher watchers[2], struct use use, enum rule rule, uint32_t old_mma)
 {
-	static const char *const formats[] = {"is read while its wgmma is in flight", "is written while its wgmma is in flight",
+	static const char *const formats[] = {"is read while its wgmma is in flight",
+	                                      "is written while its wgmma is in flight",
 	                                      "is touched between the last fence and this wgmma"};
 	const struct subject *after = watchers[AFTER].subject;
 	uint32_t piece = subject_insn(after, watchers[AFTER].mmas.items[use.mma])->refs[use.position].piece;
 
 	return (struct objection){
-		format_text(watchers[AFTER].arena, "'%.*s' %s", STRING_ARGS(after->function->registers.items[piece].name), formats[rule]),
+		format_text(watchers[AFTER].arena, "'%.*s' %s", STRING_ARGS(after->function->registers.items[piece].name),
+	                formats[rule]),
 		"that does not happen to this wgmma",
 		{subject_offset(watchers[BEFORE].subject, old_mma),
 	     subject_offset(after, watchers[AFTER].broken_at[use.mma][use.position * RULE_COUNT + rule])},
 	};
 }
 
-struct objection ptx_check_flight_rules(const struct subject subjects[2], const uint32_t *counterpart, struct arena *arena)
+struct objection ptx_check_flight_rules(const struct subject subjects[2], const uint32_t *counterpart,
+                                        struct arena *arena)
 {
 	struct watcher watchers[2] = {watch(&subjects[BEFORE], arena), watch(&subjects[AFTER], arena)};
 
 	for (uint32_t mma = 0; mma < watchers[AFTER].mmas.count; mma++) {
 		uint32_t index = watchers[AFTER].mmas.items[mma], old = counterpart[index];
-		const uint32_t *before = watchers[BEFORE].broken_at[watchers[BEFORE].number[old]], *after = watchers[AFTER].broken_at[mma];
+		const uint32_t *before = watchers[BEFORE].broken_at[watchers[BEFORE].number[old]],
+					   *after = watchers[AFTER].broken_at[mma];
 
 		for (uint32_t k = 0; k < subject_insn(&subjects[AFTER], index)->ref_count * RULE_COUNT; k++)
 			if (after[k] != NONE && before[k] == NONE)
@@ -236,7 +255,8 @@ struct objection ptx_check_flight_rules(const struct subject subjects[2], const 
 	}
 	/* A serialized pipeline hides a race, and any change to it may be the one that ends the serialization. */
 	if (watchers[AFTER].race != NONE && !same_pipeline(watchers))
-		return (struct objection){"this still writes an A register in flight, and the edits to the pipeline may expose that race",
-		                          .offset[AFTER] = subject_offset(&subjects[AFTER], watchers[AFTER].race)};
+		return (struct objection){
+			"this still writes an A register in flight, and the edits to the pipeline may expose that race",
+			.offset[AFTER] = subject_offset(&subjects[AFTER], watchers[AFTER].race)};
 	return (struct objection){0};
 }

@@ -31,7 +31,8 @@ static void add_operand_shape(struct lowerer *lowerer, const struct insn *insn, 
 		struct string text = ptx_token_text(syntax, token);
 		uint32_t kind = ptx_token_kind(syntax, token);
 
-		if (*next_ref < insn->refs + insn->ref_count && text.bytes == ptx_form(insn)->text.bytes + (*next_ref)->offset) {
+		if (*next_ref < insn->refs + insn->ref_count &&
+		    text.bytes == ptx_form(insn)->text.bytes + (*next_ref)->offset) {
 			/* Widths are 1, 8 and multiples of that up to 1024, so each gets a byte that no token has. */
 			char width[2] = {'\1', (char)(lowerer->function->fn.pieces.items[(*next_ref)++->piece].bits / 8)};
 
@@ -164,7 +165,8 @@ static uint8_t flags_of(const struct insn *insn)
 	return (uint8_t)((ptx_form(insn)->is_negated ? STEP_NEGATED : 0) |
 	                 (insn->flags & INSN_ORDERS_MEMORY ? STEP_CHANGES_MEMORY : 0) |
 	                 (ptx_role(insn) == ROLE_BRANCH && insn->flags & INSN_GUARDED ? STEP_FORKS : 0) |
-	                 (ptx_has(insn, OP_PRODUCT) ? STEP_LOOSE_PRODUCT : 0) | (ptx_has(insn, OP_SUM) ? STEP_LOOSE_SUM : 0) |
+	                 (ptx_has(insn, OP_PRODUCT) ? STEP_LOOSE_PRODUCT : 0) |
+	                 (ptx_has(insn, OP_SUM) ? STEP_LOOSE_SUM : 0) |
 	                 (ptx_has(insn, OP_PASSES_PRODUCT) ? STEP_PASSES_PRODUCT : 0));
 }
 
@@ -193,7 +195,8 @@ static struct step lower_insn(struct lowerer *lowerer, const struct insn *insn)
 void ptx_lower(struct subject *subject, struct interner *shapes, struct arena *arena)
 {
 	const struct function *fn = &subject->function->fn;
-	struct lowerer lowerer = {subject, subject->function, shapes, arena, {.arena = arena}, indices_none(arena, fn->pieces.count)};
+	struct lowerer lowerer = {subject, subject->function, shapes,
+	                          arena,   {.arena = arena},  indices_none(arena, fn->pieces.count)};
 
 	subject->cfg = cfg_build(fn, arena);
 	subject->first_cell = NEW(arena, uint32_t, fn->pieces.count + 1);

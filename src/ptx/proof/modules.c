@@ -10,9 +10,11 @@ static void skip_ignored(struct cursor *cursor)
 {
 	const struct ptx_syntax *syntax = cursor->syntax;
 
-	if (cursor->routine < syntax->routines.count && cursor->token == syntax->routines.items[cursor->routine].open_brace + 1)
+	if (cursor->routine < syntax->routines.count &&
+	    cursor->token == syntax->routines.items[cursor->routine].open_brace + 1)
 		cursor->token = syntax->routines.items[cursor->routine++].tokens.end - 1;
-	while (cursor->debug_item < syntax->debug_items.count && cursor->token == syntax->debug_items.items[cursor->debug_item].first)
+	while (cursor->debug_item < syntax->debug_items.count &&
+	       cursor->token == syntax->debug_items.items[cursor->debug_item].first)
 		cursor->token = syntax->debug_items.items[cursor->debug_item++].end;
 }
 
@@ -29,7 +31,8 @@ struct objection ptx_compare_modules(struct ptx_module *const modules[2])
 			tokens[side] = (struct ptx_range){cursors[side].token, cursors[side].token + 1};
 			cursors[side].token++;
 		}
-		struct objection objection = ptx_compare_tokens(syntax, tokens, "the files differ outside the bodies of their functions");
+		struct objection objection =
+			ptx_compare_tokens(syntax, tokens, "the files differ outside the bodies of their functions");
 
 		if (objection.text || ptx_token_kind(syntax[BEFORE], tokens[BEFORE].first) == PTX_END)
 			return objection;
@@ -39,7 +42,8 @@ struct objection ptx_compare_modules(struct ptx_module *const modules[2])
 struct objection ptx_prove_routine(struct ptx_module *const modules[2], uint32_t index, struct arena *arena)
 {
 	const struct ptx_syntax *syntax[2] = {modules[BEFORE]->syntax, modules[AFTER]->syntax};
-	const struct ptx_range tokens[2] = {syntax[BEFORE]->routines.items[index].tokens, syntax[AFTER]->routines.items[index].tokens};
+	const struct ptx_range tokens[2] = {syntax[BEFORE]->routines.items[index].tokens,
+	                                    syntax[AFTER]->routines.items[index].tokens};
 	struct objection objection = ptx_compare_tokens(syntax, tokens, "this differs");
 	struct ptx_function *functions[2];
 
@@ -53,7 +57,8 @@ struct objection ptx_prove_routine(struct ptx_module *const modules[2], uint32_t
 			continue;
 		objection.offset[side] = refusal.offset;
 		*(side == BEFORE ? &objection.note : &objection.text) = refusal.reason;
-		objection.text = side == BEFORE ? "this differs, in a function that regmend does not understand" : objection.text;
+		objection.text =
+			side == BEFORE ? "this differs, in a function that regmend does not understand" : objection.text;
 		return objection;
 	}
 	return ptx_prove(functions, (struct source *[]){modules[BEFORE]->source, modules[AFTER]->source}, arena);

@@ -6,7 +6,8 @@
 #include "check/objection.h"
 #include "ptx/function.h"
 
-struct objection ptx_prove(struct ptx_function *const functions[2], struct source *const sources[2], struct arena *arena);
+struct objection ptx_prove(struct ptx_function *const functions[2], struct source *const sources[2],
+                           struct arena *arena);
 /* Compares two runs of tokens by their text, and objects at the first that differs. */
 struct objection ptx_compare_tokens(const struct ptx_syntax *const syntax[2], const struct ptx_range tokens[2],
                                     const char *text);
@@ -18,13 +19,17 @@ struct subject {
 	struct cfg cfg;
 	struct program program;
 	uint32_t *first_cell; /* by piece, and one more for the end */
-	bool *is_added; /* by instruction: a wait or fence that BEFORE does not have */
+	bool *is_added;       /* by instruction: a wait or fence that BEFORE does not have */
 };
 
-enum { COUNTER_GROUPS, COUNTER_FENCES };
+enum {
+	COUNTER_GROUPS,
+	COUNTER_FENCES
+};
 
 void ptx_lower(struct subject *subject, struct interner *shapes, struct arena *arena);
-struct objection ptx_check_flight_rules(const struct subject subjects[2], const uint32_t *counterpart, struct arena *arena);
+struct objection ptx_check_flight_rules(const struct subject subjects[2], const uint32_t *counterpart,
+                                        struct arena *arena);
 bool ptx_whole_warp_reaches(const struct subject *subject, uint32_t insn, struct arena *arena);
 
 static inline const struct insn *subject_insn(const struct subject *subject, uint32_t index)

@@ -13,8 +13,10 @@ struct objection ptx_compare_tokens(const struct ptx_syntax *const syntax[2], co
 	}
 	if (old == tokens[BEFORE].end && now == tokens[AFTER].end)
 		return (struct objection){0};
-	return (struct objection){text, "it was this",
-	                          {syntax[BEFORE]->tokens.items[old].span.start, syntax[AFTER]->tokens.items[now].span.start}};
+	return (struct objection){
+		text,
+		"it was this",
+		{syntax[BEFORE]->tokens.items[old].span.start, syntax[AFTER]->tokens.items[now].span.start}};
 }
 
 /* The tokens of the next declaration of anything but registers; empty, at the closing brace, if there is none. */
@@ -70,8 +72,9 @@ static const char *describe_cell(const struct subject *subject, uint32_t cell, s
 static const char *describe_term(const struct subject subjects[2], struct source *const sources[2], struct term term,
                                  struct arena *arena)
 {
-	const char *place = format_text(arena, "%s:%u", sources[term.side]->name,
-	                                source_line_number(sources[term.side], subject_offset(&subjects[term.side], term.insn)));
+	const char *place =
+		format_text(arena, "%s:%u", sources[term.side]->name,
+	                source_line_number(sources[term.side], subject_offset(&subjects[term.side], term.insn)));
 
 	switch ((enum term_kind)term.kind) {
 	case TERM_UNDEFINED:
@@ -96,12 +99,15 @@ static struct objection describe_mismatch(const struct subject subjects[2], stru
 {
 	static const char *const texts[][2] = {
 		[DIFFERENCE_CONTROL_FLOW] = {"control goes on differently from here", "the counterpart is this"},
-		[DIFFERENCE_EFFECT] = {"this is not the effect that is due next", "this one is; a product that ptxas may fuse, and its moves, count as effects"},
-		[DIFFERENCE_NEW_LOAD] = {"this load has no counterpart with the same address and memory", "it would have to come before this"},
+		[DIFFERENCE_EFFECT] = {"this is not the effect that is due next",
+	                           "this one is; a product that ptxas may fuse, and its moves, count as effects"},
+		[DIFFERENCE_NEW_LOAD] = {"this load has no counterpart with the same address and memory",
+	                             "it would have to come before this"},
 		[DIFFERENCE_WEAKER_WAIT] = {"a wait or fence is missing or weaker by here", "this is the one"},
 		[DIFFERENCE_TOO_COSTLY] = {"the proof does not settle within its limit", NULL},
 	};
-	struct objection objection = {texts[mismatch->difference][0], texts[mismatch->difference][1],
+	struct objection objection = {texts[mismatch->difference][0],
+	                              texts[mismatch->difference][1],
 	                              {subject_offset(&subjects[BEFORE], mismatch->insn[BEFORE]),
 	                               subject_offset(&subjects[AFTER], mismatch->insn[AFTER])}};
 	const char *holds[2];
@@ -128,7 +134,8 @@ static struct objection check_added_waits(struct subject *after, const struct in
 	return (struct objection){0};
 }
 
-struct objection ptx_prove(struct ptx_function *const functions[2], struct source *const sources[2], struct arena *arena)
+struct objection ptx_prove(struct ptx_function *const functions[2], struct source *const sources[2],
+                           struct arena *arena)
 {
 	struct subject subjects[2] = {{.function = functions[BEFORE]}, {.function = functions[AFTER]}};
 	struct interner shapes = {0};

@@ -11,7 +11,7 @@ struct claims {
 	struct arena *arena;
 	bool *block_claimed, *piece_claimed, *escapes;
 	struct indices blocks, pieces, stack; /* the first two are still to be examined */
-	struct indices *writers; /* by piece */
+	struct indices *writers;              /* by piece */
 };
 
 static void claim(struct claims *claims, bool *claimed, struct indices *open, uint32_t id)
@@ -108,8 +108,13 @@ static struct claims begin(const struct subject *subject, struct arena *arena)
 {
 	const struct function *fn = &subject->function->fn;
 	uint32_t block_count = subject->cfg.blocks.count;
-	struct claims claims = {subject, &subject->cfg, arena, NEW(arena, bool, block_count), NEW(arena, bool, fn->pieces.count),
-	                        NEW(arena, bool, block_count), .writers = NEW(arena, struct indices, fn->pieces.count)};
+	struct claims claims = {subject,
+	                        &subject->cfg,
+	                        arena,
+	                        NEW(arena, bool, block_count),
+	                        NEW(arena, bool, fn->pieces.count),
+	                        NEW(arena, bool, block_count),
+	                        .writers = NEW(arena, struct indices, fn->pieces.count)};
 
 	for (uint32_t i = 0; i < fn->insns.count; i++)
 		EACH_REF (ref, &fn->insns.items[i])
