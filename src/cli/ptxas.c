@@ -18,13 +18,13 @@
 /* Those whose value may be the next argument. */
 static const char valued_options[] =
 	" -o --output-file -arch --gpu-name -m --machine -O --opt-level -e --entry -Ofc --Ofast-compile -ias "
-    "--input-as-string"
+	"--input-as-string"
 	" -optf --options-file -fmad --fmad -pic --position-independent-code -maxrregcount --maxrregcount "
-    "-func-maxrregcount"
+	"-func-maxrregcount"
 	" --device-function-maxrregcount -maxntid --maxntid -minnctapersm --minnctapersm -regUsageLevel "
-    "--register-usage-level"
+	"--register-usage-level"
 	" -sanitize --sanitize -split-compile --split-compile -allow-expensive-optimizations "
-    "--allow-expensive-optimizations"
+	"--allow-expensive-optimizations"
 	" -device-stack-protector --device-stack-protector -dlcm --def-load-cache -dscm --def-store-cache -flcm"
 	" --force-load-cache -fscm --force-store-cache --regAllocOptLevel ";
 /* With these, the arguments do not show all that is assembled, or nothing is. */

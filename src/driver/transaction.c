@@ -123,7 +123,7 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 	if (job->explains || warns)
 		target->explain(attempt.draft, report, &job->lasting);
 	if (!report->is_rewritten && !report->reason && report->causes.count)
-		report->reason = "no pass that may run applies";
+		report->reason = "no pass can cure it";
 	if (warns)
 		report_races(report, transaction->file->source, &job->diagnostics);
 }

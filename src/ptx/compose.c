@@ -111,7 +111,7 @@ struct insn ptx_make_zero(const struct ptx_function *function, uint32_t piece)
 	return make_constant(function, NULL, piece, 0);
 }
 
-struct insn ptx_make_lasting_copy(const struct ptx_function *function, uint32_t to, uint32_t from)
+struct insn ptx_make_lasting_copy(const struct ptx_function *function, uint32_t to, uint32_t from, uint32_t variant)
 {
 	struct draft draft = begin(function, (struct ptx_opcode){ROLE_COMPUTE, OP_WRITES | OP_UNIFORM}, NULL);
 
@@ -119,7 +119,15 @@ struct insn ptx_make_lasting_copy(const struct ptx_function *function, uint32_t 
 	add_register(&draft, to, ACCESS_WRITE);
 	next_operand(&draft);
 	add_register(&draft, from, ACCESS_READ);
-	add_text(&draft, ", 0, 0x3210");
+	next_operand(&draft);
+	/* With the source given twice, each byte can come from either place. */
+	if (variant % 16)
+		add_register(&draft, from, ACCESS_READ);
+	else
+		add_text(&draft, "0");
+	add_text(&draft, ", 0x");
+	for (uint32_t byte = 4; byte-- > 0;)
+		buffer_add_number(&draft.text, byte + 4 * (variant >> byte & 1));
 	return finish(&draft, INSN_MOVABLE);
 }
 

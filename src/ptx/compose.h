@@ -10,8 +10,8 @@
 struct insn ptx_make_wait(const struct ptx_function *function, uint32_t pending);
 struct insn ptx_make_fence(const struct ptx_function *function);
 struct insn ptx_make_zero(const struct ptx_function *function, uint32_t piece);
-/* A copy that ptxas does not remove. */
-struct insn ptx_make_lasting_copy(const struct ptx_function *function, uint32_t to, uint32_t from);
+/* A copy that ptxas neither removes nor merges with one of another variant, of which there are 16. */
+struct insn ptx_make_lasting_copy(const struct ptx_function *function, uint32_t to, uint32_t from, uint32_t variant);
 struct split_target ptx_split_target(struct ptx_function *function);
 
 /* Makes the instructions run when a block takes its k-th way out, and only then. False if that edge cannot be split. */

@@ -1,6 +1,6 @@
 #include "ptx/cost.h"
 
-#include "ptx/obstacles.h"
+#include "ptx/analysis/obstacles.h"
 
 /* Whether a loop copies what a wgmma left in one accumulator into another. ptxas swaps the halves of a pair in place,
  * but needs twice the moves for two registers.
@@ -28,14 +28,16 @@ static bool swaps_accumulators(const struct analysis *analysis)
 	return false;
 }
 
-struct cost ptx_cost(const struct ptx_function *function, const struct analysis *analysis)
+struct cost ptx_cost(const struct ptx_function *function, struct analysis *analysis)
 {
 	struct cost cost = {.kinds = NEW(function->fn.arena, uint8_t *, analysis->flights.count)};
 	struct obstacles obstacles = ptx_find_obstacles(function, analysis);
 	uint32_t last_waited = NONE, last_arrived = NONE;
 
-	for (uint32_t k = 0; k < obstacles.count; k++)
+	for (uint32_t k = 0; k < obstacles.count; k++) {
 		cost.is_serialized |= serializes(obstacles.items[k].reaction);
+		cost.may_lose_wgmma |= obstacles.items[k].reaction == REACTION_DROPS_WGMMA;
+	}
 	for (uint32_t h = 0; h < analysis->hazards.count; h++) {
 		const struct hazard *hazard = &analysis->hazards.items[h];
 		uint32_t *last = hazard->reaction == REACTION_ADDS_WAIT ? &last_waited : &last_arrived;
@@ -69,6 +71,8 @@ const char *ptx_why_no_gain(const struct cost *old, const struct cost *now, cons
 {
 	if (now->races)
 		return "a race would remain, and a rewrite could expose it";
+	if (now->may_lose_wgmma)
+		return "ptxas could then merge two equal wgmmas into one";
 	if (breaks_new_rule(old, analysis))
 		return "the rewrite would touch an operand at a time when the input does not";
 	if (old->races)

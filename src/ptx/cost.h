@@ -2,18 +2,18 @@
 #ifndef PTX_COST_H
 #define PTX_COST_H
 
-#include "ptx/analysis.h"
+#include "ptx/analysis/analysis.h"
 
 struct cost {
 	uint32_t races;
-	bool is_serialized;
+	bool is_serialized, may_lose_wgmma;
 	uint32_t stalls; /* wgmmas that get a wait, plus those that get an arrive */
 	uint32_t moves;
 	uint8_t **kinds; /* as in the analysis */
 };
 
 /* The result lives as long as the function does. */
-struct cost ptx_cost(const struct ptx_function *function, const struct analysis *analysis);
+struct cost ptx_cost(const struct ptx_function *function, struct analysis *analysis);
 /* Null if the function that the analysis describes is the better one; else why it is not. */
 const char *ptx_why_no_gain(const struct cost *old, const struct cost *now, const struct analysis *analysis);
 

@@ -1,7 +1,7 @@
 #include "ptx/draft.h"
 
+#include "ptx/analysis/fusion.h"
 #include "ptx/explain.h"
-#include "ptx/fusion.h"
 
 /* Moves go first, since they hide what the later passes look for; zero sees what all the others left. */
 const struct ptx_pass ptx_passes[PTX_PASS_COUNT] = {
@@ -9,10 +9,11 @@ const struct ptx_pass ptx_passes[PTX_PASS_COUNT] = {
 	{"coalesce", "copies removed", ptx_pass_coalesce, true},
 	{"rename", "reused registers renamed", ptx_pass_rename, false},
 	{"hoist", "instructions hoisted above a fence", ptx_pass_hoist, false},
+	{"delay", "readers of results moved below a wait", ptx_pass_delay, false},
 	{"drain", "waits added before an epilogue", ptx_pass_drain, true},
 	{"join", "waits added before a join", ptx_pass_join, false},
 	{"retire", "waits added before new A operands", ptx_pass_retire, false},
-	{"sink", "A definitions sunk or copied below a wait", ptx_pass_sink, false},
+	{"sink", "A definitions sunk or copied below a wait", ptx_pass_sink, true},
 	{"zero", "undefined accumulators zeroed", ptx_pass_zero, false},
 };
 

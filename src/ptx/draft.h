@@ -13,7 +13,7 @@ struct ptx_pass {
 };
 
 enum {
-	PTX_PASS_COUNT = 9
+	PTX_PASS_COUNT = 10
 };
 extern const struct ptx_pass ptx_passes[PTX_PASS_COUNT];
 

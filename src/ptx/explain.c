@@ -1,7 +1,7 @@
 /* A tile has up to 128 registers that all suffer alike, so hazards of one kind in one block make one cause. */
 #include "ptx/explain.h"
 
-#include "ptx/obstacles.h"
+#include "ptx/analysis/obstacles.h"
 
 #include <stdlib.h>
 
@@ -15,8 +15,8 @@ static const struct {
 	[HAZARD_A_WRITE] = {"is written while a wgmma may still be reading it as its A operand",
                         "commit and wait for that wgmma first, or alternate between two sets of A registers"},
 	[HAZARD_SOURCE_WRITE] =
-		{"is written while a wgmma may still be reading its copy as the A operand, and ptxas removes the copy",
-         "copy it with prmt.b32 d, a, 0, 0x3210, which ptxas keeps, or write it after the wait"},
+		{"is written while a wgmma is in flight whose A operand is a copy of it, which ptxas removes",
+         "write it after the wait, or copy it with prmt.b32 d, a, 0, 0x3210, which ptxas keeps"},
 	[HAZARD_AFTER_FENCE] = {"is touched between wgmma.fence and its wgmma", "move this above the fence"},
 	[HAZARD_NO_FENCE] = {"reaches this wgmma without a wgmma.fence", "put a fence before the wgmma"},
 	[HAZARD_JOIN] = {"is set on a path that joins one with its wgmma in flight before the wait",
@@ -34,6 +34,31 @@ struct findings {
 	ARRAY_FIELDS(struct finding);
 };
 
+static void name_reaction(struct cause *cause, enum reaction reaction, struct arena *arena)
+{
+	static const struct {
+		enum reaction reaction;
+		const char *code, *effect;
+	} named[] = {
+		{REACTION_MOVES, "moves", "ptxas adds moves to the loop"},
+		{REACTION_RACE, "race", "wrong results, and no message"},
+		{REACTION_DROPS_WGMMA, "twin", "ptxas may emit only one of them, with no message"},
+		{REACTION_IGNORES_SETMAXNREG, "C7508", "ptxas ignores setmaxnreg"},
+		{REACTION_ADDS_WAIT, "C7517", "ptxas adds a full wait"},
+		{REACTION_ADDS_ARRIVE, "C7519", "ptxas may add an arrive"},
+	};
+
+	for (size_t k = 0; k < COUNT_OF(named); k++) {
+		if (named[k].reaction == reaction) {
+			cause->code = named[k].code;
+			cause->effect = named[k].effect;
+			return;
+		}
+	}
+	cause->code = format_text(arena, "C%d", (int)reaction);
+	cause->effect = "ptxas runs every wgmma by itself";
+}
+
 static struct cause begin_cause(const struct ptx_function *function, const struct insn *insn, enum reaction reaction,
                                 struct arena *arena)
 {
@@ -43,15 +68,7 @@ static struct cause begin_cause(const struct ptx_function *function, const struc
 	struct cause cause = {.offset = ptx_insn_span(function, ptx_form(insn)->statement ? insn : lifted).start,
 	                      .count = 1};
 
-	cause.code = reaction == REACTION_RACE    ? "race"
-	             : reaction == REACTION_MOVES ? "moves"
-	                                          : format_text(arena, "C%d", (int)reaction);
-	cause.effect = serializes(reaction)               ? "ptxas runs every wgmma by itself"
-	               : reaction == REACTION_ADDS_WAIT   ? "ptxas adds a full wait"
-	               : reaction == REACTION_ADDS_ARRIVE ? "ptxas may add an arrive"
-	               : reaction == REACTION_RACE        ? "wrong results, and no message"
-	               : reaction == REACTION_MOVES       ? "ptxas adds moves to the loop"
-	                                                  : "ptxas ignores setmaxnreg";
+	name_reaction(&cause, reaction, arena);
 	if (location) {
 		cause.source_file =
 			ptx_module_file(function->module, ptx_integer(function->syntax, location->tokens.first + 1));
@@ -121,6 +138,9 @@ static struct cause describe_obstacle(const struct ptx_function *function, const
 	if (obstacle.reaction == REACTION_IGNORES_SETMAXNREG) {
 		cause.what = "setmaxnreg stands in a kernel whose register count at entry is unknown";
 		cause.advice = "give .maxnreg, or .maxntid with .minnctapersm";
+	} else if (obstacle.reaction == REACTION_DROPS_WGMMA) {
+		cause.what = "this wgmma has the same operands as the one before it";
+		cause.advice = "commit and wait between the two";
 	} else if (obstacle.needed) {
 		cause.what = format_text(arena, "the wgmmas in flight here need %u registers, and %u are allowed",
 		                         obstacle.needed, obstacle.allowed);
@@ -132,8 +152,7 @@ static struct cause describe_obstacle(const struct ptx_function *function, const
 	return cause;
 }
 
-static struct findings find_all(const struct ptx_function *function, const struct analysis *analysis,
-                                struct arena *arena)
+static struct findings find_all(const struct ptx_function *function, struct analysis *analysis, struct arena *arena)
 {
 	struct obstacles obstacles = ptx_find_obstacles(function, analysis);
 	struct findings findings = {0};
@@ -164,7 +183,7 @@ static int compare_causes(const void *left, const void *right)
 	return strcmp(a->code, b->code) ? strcmp(a->code, b->code) : strcmp(a->what, b->what);
 }
 
-void ptx_explain(const struct ptx_function *function, const struct analysis *input, const struct analysis *reached,
+void ptx_explain(const struct ptx_function *function, struct analysis *input, struct analysis *reached,
                  struct function_report *report, struct arena *arena)
 {
 	struct findings old = find_all(function, input, arena), left = find_all(function, reached, arena);

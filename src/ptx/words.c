@@ -139,15 +139,19 @@ const struct ptx_transfer *ptx_find_transfer(const struct ptx_function *function
 bool ptx_is_identity_permute(const struct ptx_function *function, const struct insn *insn)
 {
 	const struct ptx_statement *statement = ptx_form(insn)->statement;
-	struct words to, from;
+	struct words to, from, other;
 
 	if (ptx_role(insn) != ROLE_COMPUTE || ptx_operand_count(statement) != 4 ||
 	    !string_equal(mnemonic_of(function, insn), STRING("prmt.b32")))
 		return false;
 	const struct ptx_operand *selector = ptx_operand(function->syntax, statement, 3);
 
-	return selector->is_integer && selector->value == 0x3210 && read_operand(function, insn, 0, 32, &to) &&
-	       read_operand(function, insn, 1, 32, &from) && to.items[0].ref != NONE && from.items[0].ref != NONE;
+	if (!selector->is_integer || (selector->value & ~UINT64_C(0x4444)) != 0x3210 ||
+	    !read_operand(function, insn, 0, 32, &to) || !read_operand(function, insn, 1, 32, &from) ||
+	    to.items[0].ref == NONE || from.items[0].ref == NONE)
+		return false;
+	return selector->value == 0x3210 || (read_operand(function, insn, 2, 32, &other) && other.items[0].ref != NONE &&
+	                                     insn->refs[other.items[0].ref].piece == insn->refs[from.items[0].ref].piece);
 }
 
 bool ptx_find_word_access(const struct ptx_function *function, const struct insn *insn, struct ptx_word_access *access)

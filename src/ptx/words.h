@@ -6,7 +6,8 @@
 
 /* The words that a mov, or a cvt that only drops a high word, transfers; null for any other instruction. */
 const struct ptx_transfer *ptx_find_transfer(const struct ptx_function *function, const struct insn *insn);
-/* Whether the instruction is `prmt.b32 d, a, b, 0x3210`. ptxas keeps it where it would remove a mov. */
+/* Whether the instruction is a prmt that leaves each byte of one register in place. ptxas keeps it where it would
+ * remove a mov. */
 bool ptx_is_identity_permute(const struct ptx_function *function, const struct insn *insn);
 
 /* A plain ld or st whose data fill their registers exactly. */

@@ -7,53 +7,29 @@
 #include "flow/splice.h"
 #include "ptx/passes/passes.h"
 
-struct hoister {
-	const struct function *fn;
-	struct footprint footprint;
-	bool *is_late, *moves; /* by instruction */
-	struct splice splice;
-};
-
-static void hoist_window(struct hoister *hoister, uint32_t fence, uint32_t end)
-{
-	const struct insn *insns = hoister->fn->insns.items;
-
-	footprint_clear(&hoister->footprint);
-	for (uint32_t i = fence + 1; i < end; i++) {
-		hoister->moves[i] = insns[i].flags & INSN_MOVABLE && !footprint_conflicts(&hoister->footprint, &insns[i]);
-		if (!hoister->moves[i])
-			footprint_add(&hoister->footprint, &insns[i]);
-	}
-	footprint_clear(&hoister->footprint);
-	for (uint32_t i = end - 1; i > fence; i--) {
-		hoister->moves[i] &= hoister->is_late[i] || footprint_conflicts(&hoister->footprint, &insns[i]);
-		if (hoister->moves[i])
-			footprint_add(&hoister->footprint, &insns[i]);
-	}
-	for (uint32_t i = fence + 1; i < end; i++)
-		if (hoister->moves[i])
-			splice_move_before(&hoister->splice, fence, i);
-}
-
 uint32_t ptx_pass_hoist(const struct pass_input *input)
 {
 	const struct analysis *analysis = input->analysis;
-	uint32_t count = input->fn->insns.count, *window_end = NEW(input->scratch, uint32_t, count);
-	struct hoister hoister = {input->fn, footprint_new(input->fn, input->scratch), NEW(input->scratch, bool, count),
-	                          NEW(input->scratch, bool, count), splice_begin(input->fn, input->scratch)};
+	uint32_t *window_end = NEW(input->scratch, uint32_t, input->fn->insns.count);
+	struct motion motion = motion_new(input->fn, input->scratch);
+	struct splice splice = splice_begin(input->fn, input->scratch);
 
 	for (uint32_t h = 0; h < analysis->hazards.count; h++) {
 		const struct hazard *hazard = &analysis->hazards.items[h];
 		const struct flight *flight = &analysis->flights.items[hazard->flight];
 
 		if (hazard->kind == HAZARD_AFTER_FENCE && flight->fence != NONE) {
-			hoister.is_late[hazard->insn] = true;
+			motion.is_wanted[hazard->insn] = true;
 			window_end[flight->fence] = flight->mma;
 		}
 	}
-	for (uint32_t fence = 0; fence < count; fence++)
+	for (uint32_t fence = 0; fence < input->fn->insns.count; fence++) {
 		if (window_end[fence])
-			hoist_window(&hoister, fence, window_end[fence]);
-	splice_apply(&hoister.splice);
-	return hoister.splice.insertions.count;
+			motion_plan(&motion, fence + 1, window_end[fence], MOTION_UP);
+		for (uint32_t i = fence + 1; i < window_end[fence]; i++)
+			if (motion.moves[i])
+				splice_move_before(&splice, fence, i);
+	}
+	splice_apply(&splice);
+	return splice.insertions.count;
 }

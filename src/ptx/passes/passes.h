@@ -2,7 +2,7 @@
 #ifndef PTX_PASSES_H
 #define PTX_PASSES_H
 
-#include "ptx/analysis.h"
+#include "ptx/analysis/analysis.h"
 
 struct pass_input {
 	struct ptx_function *original;
@@ -16,6 +16,7 @@ uint32_t ptx_pass_split(const struct pass_input *input);
 uint32_t ptx_pass_coalesce(const struct pass_input *input);
 uint32_t ptx_pass_rename(const struct pass_input *input);
 uint32_t ptx_pass_hoist(const struct pass_input *input);
+uint32_t ptx_pass_delay(const struct pass_input *input);
 uint32_t ptx_pass_drain(const struct pass_input *input);
 uint32_t ptx_pass_join(const struct pass_input *input);
 uint32_t ptx_pass_retire(const struct pass_input *input);

@@ -16,7 +16,8 @@ struct sinker {
 	uint32_t *point;       /* by flight; NONE if it needs no cure or allows none */
 	struct indices *races; /* by instruction: the flights whose A registers it overwrites */
 	struct footprint staying, sinking;
-	struct map copies; /* from point and piece to the new piece */
+	struct map copies;    /* from point and piece to the new piece */
+	uint32_t *copy_count; /* by piece */
 	struct splice splice;
 	uint32_t piece_count, changes;
 };
@@ -83,7 +84,9 @@ static void copy_operand(struct sinker *sinker, const struct hazard *hazard, boo
 
 	if (*copy == NONE) {
 		*copy = function_add_piece(fn, 32);
-		splice_before(&sinker->splice, point, ptx_make_lasting_copy(sinker->input->original, *copy, operand->piece));
+		splice_before(&sinker->splice, point,
+		              ptx_make_lasting_copy(sinker->input->original, *copy, operand->piece,
+		                                    sinker->copy_count[operand->piece]++));
 		sinker->changes++;
 	}
 	operand->piece = *copy;
@@ -118,6 +121,7 @@ uint32_t ptx_pass_sink(const struct pass_input *input)
 	                        NEW(input->scratch, struct indices, input->fn->insns.count),
 	                        footprint_new(input->fn, input->scratch),
 	                        footprint_new(input->fn, input->scratch),
+	                        .copy_count = NEW(input->scratch, uint32_t, input->fn->pieces.count),
 	                        .splice = splice_begin(input->fn, input->scratch),
 	                        .piece_count = input->fn->pieces.count};
 	bool *needs_fence = NEW(input->scratch, bool, analysis->flights.count);

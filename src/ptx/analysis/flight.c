@@ -1,7 +1,7 @@
 /* Each wgmma is followed by itself through the graph. A younger group retires later, so only the least age with which a
  * block is entered matters. Guarded commits, waits and fences may not run, and count for nothing.
  */
-#include "ptx/flight.h"
+#include "ptx/analysis/flight.h"
 
 #include "ptx/function.h"
 

@@ -2,7 +2,7 @@
  * from those branches to the blocks that they control, and from those blocks to what they write. A block that holds an
  * instruction which needs the whole warp is run by the whole warp, or the input is undefined already.
  */
-#include "ptx/divergence.h"
+#include "ptx/analysis/divergence.h"
 
 #include "ptx/function.h"
 

@@ -1,7 +1,7 @@
 /* ptxas fuses a mul into an add or sub if neither names a rounding mode, and whether it does depends on the moves and
  * other uses of the product. A backward flow finds the products that reach a sum, and a forward one what they touch.
  */
-#include "ptx/fusion.h"
+#include "ptx/analysis/fusion.h"
 
 #include "base/bits.h"
 #include "ptx/function.h"

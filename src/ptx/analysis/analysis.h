@@ -2,15 +2,15 @@
 #ifndef PTX_ANALYSIS_H
 #define PTX_ANALYSIS_H
 
-#include "ptx/divergence.h"
-#include "ptx/flight.h"
+#include "ptx/analysis/divergence.h"
+#include "ptx/analysis/flight.h"
 #include "ptx/function.h"
 
 enum hazard_kind {
 	HAZARD_READ,         /* of an accumulator in flight */
 	HAZARD_WRITE,        /* likewise */
 	HAZARD_A_WRITE,      /* of an A register in flight */
-	HAZARD_SOURCE_WRITE, /* in flight, of a register that only moves separate from an A register */
+	HAZARD_SOURCE_WRITE, /* in flight, of a register that ptxas may use in place of an A register */
 	HAZARD_AFTER_FENCE,
 	HAZARD_NO_FENCE,
 	HAZARD_JOIN, /* an accumulator is set on one path, and in flight on another that meets it before the wait */
@@ -22,6 +22,7 @@ enum reaction {
 	REACTION_NONE,
 	REACTION_MOVES,
 	REACTION_RACE,
+	REACTION_DROPS_WGMMA,
 	REACTION_IGNORES_SETMAXNREG = 7508,
 	REACTION_EXTERNAL_CALL = 7509,
 	REACTION_CALL = 7510,
@@ -57,10 +58,13 @@ struct analysis {
 	ARRAY(struct hazard) hazards; /* by flight */
 	uint8_t **kinds;              /* by flight and position: a bit for each kind of hazard found */
 	struct divergence divergence; /* use ptx_divergence */
+	uint32_t *repeats;            /* use ptx_repeats */
 };
 
 struct analysis *ptx_analyse(const struct function *fn, bool is_kernel, struct arena *arena);
 const struct divergence *ptx_divergence(struct analysis *analysis);
+/* By instruction: the first one in its block that computes the same, or NONE. */
+const uint32_t *ptx_repeats(struct analysis *analysis);
 
 static inline struct insn *analysis_insn(const struct analysis *analysis, uint32_t index)
 {

@@ -1,4 +1,4 @@
-#include "ptx/obstacles.h"
+#include "ptx/analysis/obstacles.h"
 
 /* ptxas starts wgmma operands at R24 and keeps two registers above them. */
 enum {
@@ -90,7 +90,32 @@ static void check_registers(struct obstacles *obstacles, const struct analysis *
 		PUSH(analysis->arena, obstacles, peak);
 }
 
-struct obstacles ptx_find_obstacles(const struct ptx_function *function, const struct analysis *analysis)
+/* Whether the tile that a wgmma adds to may come straight from other instructions, and not round a loop. */
+static bool has_fresh_tile(const struct analysis *analysis, uint32_t mma)
+{
+	const struct insn *insn = analysis_insn(analysis, mma);
+	uint32_t b = analysis->cfg.block_of[mma], piece = insn->refs[insn_first_operand(insn)].piece;
+
+	for (uint32_t i = mma; i-- > analysis->cfg.blocks.items[b].first;)
+		if (insn_writes(analysis_insn(analysis, i), piece))
+			return ptx_role(analysis_insn(analysis, i)) != ROLE_MMA;
+	return !analysis->loops.depth[b];
+}
+
+/* ptxas emits one instruction for two equal wgmmas in a row on such a tile, which is wrong. */
+static void check_twins(struct obstacles *obstacles, struct analysis *analysis)
+{
+	for (uint32_t k = 1; k < analysis->flights.count; k++) {
+		const struct flight *first = &analysis->flights.items[k - 1], *second = first + 1;
+		const struct stage *stage = ptx_stage_at(first, second->mma);
+
+		if (stage && !stage->age && has_fresh_tile(analysis, first->mma) &&
+		    ptx_repeats(analysis)[second->mma] == first->mma)
+			PUSH(analysis->arena, obstacles, (struct obstacle){REACTION_DROPS_WGMMA, .insn = second->mma});
+	}
+}
+
+struct obstacles ptx_find_obstacles(const struct ptx_function *function, struct analysis *analysis)
 {
 	bool knows_count =
 		tuning(function, ".maxnreg") || (tuning(function, ".maxntid .reqntid") && tuning(function, ".minnctapersm"));
@@ -119,5 +144,6 @@ struct obstacles ptx_find_obstacles(const struct ptx_function *function, const s
 		                       .insn = call});
 	if (analysis->flights.count)
 		check_registers(&obstacles, analysis, limit);
+	check_twins(&obstacles, analysis);
 	return obstacles;
 }

@@ -1,0 +1,191 @@
+/* Finds the hazards from the rules of PTX and from what ptxas is seen to object to; docs/ptx.md lists both. */
+#include "ptx/analysis/finder.h"
+
+const struct divergence *ptx_divergence(struct analysis *analysis)
+{
+	if (!analysis->divergence.in_block)
+		analysis->divergence = ptx_find_divergence(analysis->fn, &analysis->cfg, analysis->is_kernel, analysis->arena);
+	return &analysis->divergence;
+}
+
+void ptx_add_hazard(struct finder *finder, struct hazard hazard)
+{
+	hazard.flight = finder->flight;
+	finder->analysis->kinds[hazard.flight][hazard.position] |= (uint8_t)(1U << hazard.kind);
+	PUSH(finder->analysis->arena, &finder->analysis->hazards, hazard);
+}
+
+/* ptxas can put a wait before a read only if that ends the stage anyway. It sinks a move past other tiles' wgmmas. */
+static enum reaction reaction_to_read(const struct finder *finder, const struct stage *stage, uint32_t index,
+                                      uint32_t piece)
+{
+	const struct analysis *analysis = finder->analysis;
+	const struct insn *next =
+		finder->next_family[index] == NONE ? NULL : analysis_insn(analysis, finder->next_family[index]);
+	bool splits_batch = next && ptx_role(next) == ROLE_MMA &&
+	                    (!ptx_is_move(analysis_insn(analysis, index)) || insn_writes(next, piece));
+
+	return splits_batch || (stage->outlived_wait && flight_at_hand(finder)->is_awaited) ? REACTION_ACCUMULATOR_READ
+	                                                                                    : REACTION_ADDS_WAIT;
+}
+
+/* ptxas misses a write that comes round again to feed the same wgmma, and notices the others. */
+enum reaction ptx_reaction_to_a_write(const struct finder *finder, uint32_t index)
+{
+	const struct analysis *analysis = finder->analysis;
+	uint32_t b = analysis->cfg.block_of[index], home = home_block(finder);
+	bool precedes = b == home ? index < flight_at_hand(finder)->mma : dominates(&analysis->dominators, b, home);
+
+	return precedes ? REACTION_RACE : REACTION_A_WRITTEN;
+}
+
+static void scan_in_flight(struct finder *finder, const struct stage *stage)
+{
+	for (uint32_t i = stage->first; i < stage->end; i++) {
+		EACH_REF (ref, analysis_insn(finder->analysis, i)) {
+			uint32_t position = finder->position[ref->piece];
+
+			if (position == NONE || (ref->chain && ref->chain == finder->mma->refs[position].chain))
+				continue;
+			struct hazard hazard = {HAZARD_WRITE, REACTION_ACCUMULATOR_WRITTEN, i,
+			                        ref->piece,   .position = position,         .age = stage->age};
+
+			if (!ptx_is_accumulator(&finder->mma->refs[position])) {
+				hazard.kind = HAZARD_A_WRITE;
+				hazard.reaction = ptx_reaction_to_a_write(finder, i);
+			} else if (!ref_writes(ref)) {
+				hazard.kind = HAZARD_READ;
+				hazard.reaction = reaction_to_read(finder, stage, i, ref->piece);
+			}
+			if (ref_writes(ref) || hazard.kind == HAZARD_READ)
+				ptx_add_hazard(finder, hazard);
+		}
+	}
+}
+
+static void scan_fenced(struct finder *finder, const struct stage *stage)
+{
+	for (uint32_t i = stage->first; i < stage->end; i++) {
+		const struct insn *insn = analysis_insn(finder->analysis, i);
+
+		if (ptx_role(insn) == ROLE_MMA)
+			continue;
+		EACH_REF (ref, insn) {
+			uint32_t position = finder->position[ref->piece];
+
+			if (position != NONE && (ref_writes(ref) || ptx_is_accumulator(&finder->mma->refs[position])))
+				ptx_add_hazard(finder, (struct hazard){HAZARD_AFTER_FENCE, REACTION_ADDS_ARRIVE, i, ref->piece,
+				                                       .position = position});
+		}
+	}
+}
+
+/* ptxas will not add a wait or an arrive under a per-lane branch, unless nothing but the exit follows. */
+static bool is_on_divergent_path(struct finder *finder)
+{
+	struct analysis *analysis = finder->analysis;
+	const struct divergence *divergence = ptx_divergence(analysis);
+	uint32_t branch = divergence->cause[home_block(finder)];
+	uint32_t meeting = branch == NONE ? analysis->cfg.blocks.count : divergence->post_dominators.parent[branch];
+
+	if (meeting == analysis->cfg.blocks.count)
+		return false;
+	for (uint32_t i = analysis->cfg.blocks.items[meeting].first; i < analysis->cfg.blocks.items[meeting].end; i++)
+		if (analysis_insn(analysis, i)->ref_count)
+			return true;
+	return false;
+}
+
+static void refine_reactions(struct finder *finder, uint32_t first_hazard)
+{
+	struct analysis *analysis = finder->analysis;
+
+	for (struct hazard *hazard = analysis->hazards.items + first_hazard;
+	     hazard < analysis->hazards.items + analysis->hazards.count; hazard++) {
+		bool is_copied_out = analysis->kinds[finder->flight][hazard->position] & 1U << HAZARD_READ;
+		const struct insn *insn = analysis_insn(analysis, hazard->insn);
+
+		/* The move that brings a value back is no cause of its own: ptxas objects to the one that took it out. */
+		if (hazard->kind == HAZARD_WRITE && is_copied_out && insn->flags & INSN_COPY)
+			hazard->reaction = REACTION_NONE;
+		if (hazard->kind == HAZARD_AFTER_FENCE && !insn_writes(insn, hazard->piece) &&
+		    flight_at_hand(finder)->fence != NONE)
+			hazard->reaction = REACTION_ACCUMULATOR_READ;
+		if ((hazard->reaction == REACTION_ADDS_WAIT || hazard->reaction == REACTION_ADDS_ARRIVE) &&
+		    is_on_divergent_path(finder))
+			hazard->reaction =
+				hazard->reaction == REACTION_ADDS_WAIT ? REACTION_DIVERGENT_WAIT : REACTION_DIVERGENT_ARRIVE;
+	}
+}
+
+static void mark_operands(struct finder *finder, bool marked)
+{
+	for (uint32_t k = finder->mma->ref_count; k-- > 0;) {
+		const struct ref *ref = &finder->mma->refs[k];
+
+		if (ptx_is_accumulator(ref) || ptx_is_a_register(finder->mma, ref))
+			finder->position[ref->piece] = marked ? k : NONE;
+	}
+}
+
+static void scan_flight(struct finder *finder)
+{
+	struct analysis *analysis = finder->analysis;
+	const struct flight *flight = flight_at_hand(finder);
+	uint32_t first_hazard = analysis->hazards.count, first_operand = insn_first_operand(finder->mma);
+
+	mark_operands(finder, true);
+	for (const struct stage *stage = flight->in_flight.items;
+	     stage && stage < flight->in_flight.items + flight->in_flight.count; stage++) {
+		scan_in_flight(finder, stage);
+		if (analysis->cfg.blocks.items[analysis->cfg.block_of[stage->first]].first == stage->first)
+			ptx_scan_join(finder, analysis->cfg.block_of[stage->first]);
+	}
+	for (uint32_t k = 0; k < flight->fenced.count && !flight->lacks_fence; k++)
+		scan_fenced(finder, &flight->fenced.items[k]);
+	if (flight->lacks_fence)
+		ptx_add_hazard(finder, (struct hazard){HAZARD_NO_FENCE, REACTION_ADDS_ARRIVE, flight->mma,
+		                                       finder->mma->refs[first_operand].piece, .position = first_operand});
+	for (uint32_t k = 0; finder->sources.of_ref && k < finder->mma->ref_count; k++)
+		if (ptx_is_a_register(finder->mma, &finder->mma->refs[k]))
+			ptx_scan_sources(finder, k);
+	mark_operands(finder, false);
+	if (first_hazard < analysis->hazards.count)
+		refine_reactions(finder, first_hazard);
+}
+
+static uint32_t *link_family(const struct analysis *analysis)
+{
+	uint32_t *next_family = NEW(analysis->arena, uint32_t, analysis->fn->insns.count);
+
+	for (uint32_t i = analysis->fn->insns.count, next = NONE; i-- > 0;) {
+		enum ptx_role role = ptx_role(analysis_insn(analysis, i));
+
+		if (i + 1 == analysis->cfg.blocks.items[analysis->cfg.block_of[i]].end)
+			next = NONE;
+		next = next_family[i] = role >= ROLE_MMA && role <= ROLE_WAIT ? i : next;
+	}
+	return next_family;
+}
+
+struct analysis *ptx_analyse(const struct function *fn, bool is_kernel, struct arena *arena)
+{
+	struct analysis *analysis = NEW(arena, struct analysis, 1);
+
+	*analysis = (struct analysis){arena, fn, is_kernel, .cfg = cfg_build(fn, arena)};
+	analysis->dominators = dominators_build(&analysis->cfg, arena);
+	analysis->loops = loops_find(&analysis->cfg, &analysis->dominators, arena);
+	analysis->flights = ptx_find_flights(fn, &analysis->cfg, arena);
+	analysis->kinds = NEW(arena, uint8_t *, analysis->flights.count);
+	struct finder finder = {analysis, .position = indices_none(arena, fn->pieces.count),
+	                        .next_family = link_family(analysis),
+	                        .seen_in = NEW(arena, uint32_t, analysis->cfg.blocks.count)};
+
+	ptx_find_sources(&finder);
+	for (; finder.flight < analysis->flights.count; finder.flight++) {
+		finder.mma = analysis_mma(analysis, finder.flight);
+		analysis->kinds[finder.flight] = NEW(arena, uint8_t, finder.mma->ref_count);
+		scan_flight(&finder);
+	}
+	return analysis;
+}

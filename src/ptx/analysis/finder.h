@@ -1,0 +1,37 @@
+/* What the parts of the search for hazards share. They look at one wgmma at a time. */
+#ifndef PTX_FINDER_H
+#define PTX_FINDER_H
+
+#include "alloc/webs.h"
+#include "ptx/analysis/analysis.h"
+
+struct finder {
+	struct analysis *analysis;
+	uint32_t flight;
+	const struct insn *mma;
+	uint32_t *position;        /* by piece: its ref in the wgmma at hand, or NONE */
+	uint32_t *next_family;     /* by instruction: the next one of the wgmma family in its block, or NONE */
+	uint32_t *seen_in, search; /* by block */
+	struct indices stack;
+	struct webs sources; /* of the A registers and what moves bring to them; empty if none needs a look */
+	uint32_t *web_seen_in;
+	const struct indices *live_accumulators; /* by block; found on first use */
+};
+
+static inline const struct flight *flight_at_hand(const struct finder *finder)
+{
+	return &finder->analysis->flights.items[finder->flight];
+}
+
+static inline uint32_t home_block(const struct finder *finder)
+{
+	return finder->analysis->cfg.block_of[flight_at_hand(finder)->mma];
+}
+
+void ptx_add_hazard(struct finder *finder, struct hazard hazard);
+enum reaction ptx_reaction_to_a_write(const struct finder *finder, uint32_t index);
+void ptx_scan_join(struct finder *finder, uint32_t join);
+void ptx_find_sources(struct finder *finder);
+void ptx_scan_sources(struct finder *finder, uint32_t position);
+
+#endif
