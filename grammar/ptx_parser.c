@@ -4,6 +4,7 @@
  */
 #include "ptx_parser.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 uint64_t ptx_integer(const struct ptx_syntax *syntax, uint32_t token)
@@ -12,6 +13,12 @@ uint64_t ptx_integer(const struct ptx_syntax *syntax, uint32_t token)
 	bool binary = ptx_token_text(syntax, token).length > 2 && (digits[1] == 'b' || digits[1] == 'B');
 
 	return binary ? strtoull(digits + 2, NULL, 2) : strtoull(digits, NULL, 0);
+}
+
+bool ptx_integer_overflows(const struct ptx_syntax *syntax, uint32_t token)
+{
+	errno = 0;
+	return ptx_token_text(syntax, token).length > 16 && ptx_integer(syntax, token) == UINT64_MAX && errno == ERANGE;
 }
 
 struct ptx_range ptx_take_declarators(struct ptx_parser *parser)

@@ -123,5 +123,6 @@ static inline struct span ptx_span(const struct ptx_syntax *syntax, struct ptx_r
 
 /* The value of a PTX_INTEGER token. */
 uint64_t ptx_integer(const struct ptx_syntax *syntax, uint32_t token);
+bool ptx_integer_overflows(const struct ptx_syntax *syntax, uint32_t token);
 
 #endif

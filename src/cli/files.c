@@ -107,21 +107,30 @@ static mode_t default_mode(void)
 	return 0666 & ~mask;
 }
 
+static bool is_standard_output(const struct stat *file)
+{
+	struct stat output;
+
+	return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev && output.st_ino == file->st_ino;
+}
+
 bool replace_file(const char *path, const char *text, size_t length)
 {
 	struct stat old;
 	bool exists = stat(path, &old) == 0;
 
-	if (strcmp(path, "-") == 0)
+	if (strcmp(path, "-") == 0 || (exists && is_standard_output(&old)))
 		return write_all(STDOUT_FILENO, text, length);
-	/* A device or a pipe cannot be replaced. */
-	if (exists && !S_ISREG(old.st_mode))
-		return write_and_close(open(path, O_WRONLY), text, length);
-	char *resolved = realpath(path, NULL), *temporary = text_of("%s.XXXXXX", resolved ? resolved : path);
+	/* A device or a pipe cannot be replaced, and a link to nothing should not be. */
+	if (exists ? !S_ISREG(old.st_mode) : lstat(path, &old) == 0)
+		return write_and_close(open(path, O_WRONLY | O_CREAT, 0666), text, length);
+	char *resolved = realpath(path, NULL);
+	const char *place = resolved ? resolved : path, *slash = strrchr(place, '/');
+	char *temporary = text_of("%.*s.regmend-XXXXXX", slash ? (int)(slash + 1 - place) : 0, place);
 	int descriptor = mkstemp(temporary);
 	bool is_replaced = write_and_close(descriptor, text, length) &&
 	                   chmod(temporary, exists ? old.st_mode & 07777 : default_mode()) == 0 &&
-	                   rename(temporary, resolved ? resolved : path) == 0;
+	                   rename(temporary, place) == 0;
 	int error = errno;
 
 	if (!is_replaced && descriptor >= 0)

@@ -81,9 +81,9 @@ static int parse_arguments(struct invocation *invocation, char **words)
 			invocation->inputs[invocation->count++].name = *words;
 		else if (strcmp(*words, "--") == 0)
 			only_files = true;
-		else if (strncmp(*words, "-o", 2) != 0)
+		else if (strcmp(*words, "-o") != 0)
 			status = take_option(invocation, *words);
-		else if (!(invocation->output = (*words)[2] ? *words + 2 : *++words))
+		else if (!(invocation->output = *++words))
 			status = misuse("-o needs a file name");
 		if (status != GO_ON)
 			return status;

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,6 +89,8 @@ pid_t start_process(char *const arguments[], const char *input_path, const char 
 
 	if (error)
 		return -1;
+	/* If the caller ignores this signal, the exit status would be lost. */
+	signal(SIGCHLD, SIG_DFL);
 	for (int stream = 0; stream < 3 && !error; stream++)
 		if (paths[stream])
 			error = posix_spawn_file_actions_addopen(&actions, stream, paths[stream],

@@ -27,6 +27,7 @@ static const char valued_options[] =
 	"--allow-expensive-optimizations"
 	" -device-stack-protector --device-stack-protector -dlcm --def-load-cache -dscm --def-store-cache -flcm"
 	" --force-load-cache -fscm --force-store-cache --regAllocOptLevel ";
+static const char output_options[] = " -o --output-file ";
 /* With these, the arguments do not show all that is assembled, or nothing is. */
 static const char opaque_options[] = " -ias --input-as-string -optf --options-file -V --version -h --help ";
 
@@ -34,6 +35,7 @@ struct command {
 	char **words; /* the real ptxas, the arguments, and null */
 	int count;
 	int input; /* the word that names the only input; 0 if there is no such word */
+	const char *output;
 	bool is_verbose;
 };
 
@@ -70,6 +72,8 @@ static void find_input(struct command *command)
 		if (is_option(word, opaque_options, false))
 			inputs += 2;
 		command->is_verbose |= is_option(word, " -v --verbose ", true);
+		if (is_option(word, output_options, false))
+			command->output = strchr(word, '=') ? strchr(word, '=') + 1 : command->words[k + 1];
 		if (is_option(word, valued_options, true)) {
 			k++;
 		} else if (word[0] != '-' || !word[1]) {
@@ -87,7 +91,7 @@ static void start(const struct command *command, struct version *version, bool i
 	int count = 0;
 
 	for (int k = 0; k < command->count; k++) {
-		if (is_trial && is_option(command->words[k], " -o --output-file ", false))
+		if (is_trial && is_option(command->words[k], output_options, false))
 			k += !strchr(command->words[k], '=');
 		else
 			words[count++] = k == command->input ? version->input_path : command->words[k];
@@ -186,12 +190,23 @@ static struct version make_version(const char *name, char *input_path)
 	return version;
 }
 
+static void remove_regular_file(const char *path)
+{
+	struct stat file;
+
+	if (path && stat(path, &file) == 0 && S_ISREG(file.st_mode))
+		unlink(path);
+}
+
 static bool try_ours(const struct command *command, struct version *ours, struct version *original, bool cured_race)
 {
 	start(command, original, true);
 	start(command, ours, !command->is_verbose);
 	finish(original);
 	finish(ours);
+	/* A run that is going to fail must leave no object. */
+	if (command->is_verbose && ours->outcome.status == 0 && original->outcome.status != 0)
+		remove_regular_file(command->output);
 	if (!is_acceptable(&ours->outcome, &original->outcome, cured_race))
 		return false;
 	if (!command->is_verbose) {
@@ -266,7 +281,7 @@ int stand_in_for_ptxas(int count, char **arguments)
 
 	if (!real)
 		return REGMEND_BAD_INPUT;
-	struct command command = {must_have(calloc((size_t)count + 2, sizeof(char *))), .count = count + 1};
+	struct command command = {must_have(calloc((size_t)count + 2, sizeof(char *))), .count = count + 1, .output = "elf.o"};
 
 	command.words[0] = real;
 	memcpy(command.words + 1, arguments, (size_t)count * sizeof(char *));

@@ -63,6 +63,23 @@ static bool object(struct job *job, const struct file files[2], struct objection
 	return objection.text != NULL;
 }
 
+/* A misspelt name must not pass for a proof. */
+static bool has_selected_functions(struct job *job, const struct file *file)
+{
+	for (uint32_t k = 0; k < job->options->only.count; k++) {
+		struct string name = job->options->only.items[k];
+		bool is_found = false;
+
+		for (uint32_t index = 0; index < file->outline.function_count; index++)
+			is_found |= string_equal(file->target->outline(file->module, index).name, name);
+		if (!is_found) {
+			diagnose(&job->diagnostics, SEVERITY_ERROR, file->source, 0, "there is no function '%.*s'", STRING_ARGS(name));
+			return false;
+		}
+	}
+	return true;
+}
+
 static enum regmend_status check(struct regmend_result *result, const struct regmend_input *inputs, size_t count)
 {
 	struct job *job = &result->job;
@@ -81,6 +98,8 @@ static enum regmend_status check(struct regmend_result *result, const struct reg
 		object(job, files, (struct objection){.text = "the files differ, and are not both for one known target"});
 		return REGMEND_REFUSED;
 	}
+	if (!has_selected_functions(job, &files[BEFORE]))
+		return REGMEND_BAD_INPUT;
 	if (object(job, files, target->compare_modules(modules)))
 		return REGMEND_REFUSED;
 	for (uint32_t index = 0; index < files[BEFORE].outline.function_count; index++) {

@@ -37,8 +37,8 @@ struct target {
 	/* Null if there is nothing to do or say. Sets the report's reason if no pass may run. */
 	void *(*begin)(void *function, struct string target, struct arena *scratch, struct function_report *report);
 	uint32_t (*run_pass)(void *draft, uint32_t pass);
-	/* Prices what the passes did since the last call: null if it pays and is kept, else why it is not. */
-	const char *(*keep)(void *draft);
+	/* Prices what the passes did since the last call, and keeps it if it pays. */
+	struct price (*keep)(void *draft);
 	/* Repairs and prints what was kept. */
 	void (*print)(const void *draft, struct edits *edits);
 	/* Parses the printed function again, and proves it against the input. */

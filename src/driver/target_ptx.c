@@ -77,7 +77,7 @@ static uint32_t run_pass(void *draft, uint32_t pass)
 	return ptx_draft_run(draft, pass);
 }
 
-static const char *keep(void *draft)
+static struct price keep(void *draft)
 {
 	return ptx_draft_keep(draft);
 }

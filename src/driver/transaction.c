@@ -34,7 +34,14 @@ static void run_passes(const struct transaction *transaction, struct attempt *at
 		for (uint32_t pass = 0; pass < target->pass_count; pass++)
 			if (passes >> pass & 1)
 				any |= changes[pass] = target->run_pass(attempt->draft, pass);
-		if (!any || (attempt->reason = target->keep(attempt->draft)))
+		if (!any)
+			return;
+		struct price price = target->keep(attempt->draft);
+
+		attempt->reason = price.objection;
+		if (price.is_undone)
+			continue;
+		if (price.objection)
 			return;
 		attempt->pays = true;
 		for (uint32_t pass = 0; pass < target->pass_count; pass++)

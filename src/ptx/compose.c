@@ -68,7 +68,7 @@ static struct insn finish(struct draft *draft, unsigned flags)
 	return draft->insn;
 }
 
-static const struct ptx_opcode move_opcode = {ROLE_COMPUTE, OP_WRITES | OP_UNIFORM | OP_MOVE};
+static const struct ptx_opcode move_opcode = {ROLE_COMPUTE, OP_WRITES | OP_UNIFORM | OP_MOVE | OP_MAY_VANISH};
 
 struct insn ptx_make_wait(const struct ptx_function *function, uint32_t pending)
 {

@@ -5,16 +5,16 @@
 
 /* Moves go first, since they hide what the later passes look for; zero sees what all the others left. */
 const struct ptx_pass ptx_passes[PTX_PASS_COUNT] = {
-	{"split", "64-bit registers split", ptx_pass_split, false},
-	{"coalesce", "copies removed", ptx_pass_coalesce, true},
-	{"rename", "reused registers renamed", ptx_pass_rename, false},
-	{"hoist", "instructions hoisted above a fence", ptx_pass_hoist, false},
-	{"delay", "readers of results moved below a wait", ptx_pass_delay, false},
-	{"drain", "waits added before an epilogue", ptx_pass_drain, true},
-	{"join", "waits added before a join", ptx_pass_join, false},
-	{"retire", "waits added before new A operands", ptx_pass_retire, false},
-	{"sink", "A definitions sunk or copied below a wait", ptx_pass_sink, true},
-	{"zero", "undefined accumulators zeroed", ptx_pass_zero, false},
+	{"split", "64-bit registers split", ptx_pass_split},
+	{"coalesce", "copies removed", ptx_pass_coalesce, .repeats = true},
+	{"rename", "reused registers renamed", ptx_pass_rename, .cures_races = true},
+	{"hoist", "instructions hoisted above a fence", ptx_pass_hoist},
+	{"delay", "readers of results moved below a wait", ptx_pass_delay},
+	{"drain", "waits added before an epilogue", ptx_pass_drain, .repeats = true},
+	{"join", "waits added before a join", ptx_pass_join},
+	{"retire", "waits added before new A operands", ptx_pass_retire, .cures_races = true},
+	{"sink", "A definitions sunk or copied below a wait", ptx_pass_sink, .repeats = true, .cures_races = true},
+	{"zero", "undefined accumulators zeroed", ptx_pass_zero},
 };
 
 enum {
@@ -30,13 +30,22 @@ static struct analysis *analyse(struct ptx_draft *draft)
 	return draft->analysis;
 }
 
+static void start_from_input(struct ptx_draft *draft)
+{
+	struct cfg cfg = cfg_build(&draft->original->fn, draft->scratch);
+
+	draft->current = function_clone(&draft->original->fn);
+	draft->analysis = NULL;
+	draft->is_changed = false;
+	ptx_protect_fusions(&draft->current, &cfg, draft->scratch);
+}
+
 struct ptx_draft *ptx_draft_begin(struct ptx_function *function, struct arena *scratch)
 {
 	struct ptx_draft *draft = NEW(function->fn.arena, struct ptx_draft, 1);
-	struct cfg cfg = cfg_build(&function->fn, scratch);
 
-	*draft = (struct ptx_draft){function, scratch, .current = function_clone(&function->fn)};
-	ptx_protect_fusions(&draft->current, &cfg, scratch);
+	*draft = (struct ptx_draft){function, .scratch = scratch};
+	start_from_input(draft);
 	draft->input_cost = draft->best_cost = ptx_cost(function, analyse(draft));
 	return draft;
 }
@@ -45,7 +54,7 @@ uint32_t ptx_draft_run(struct ptx_draft *draft, uint32_t pass)
 {
 	uint32_t total = 0;
 
-	if (ptx_is_free(&draft->best_cost))
+	if (ptx_is_free(&draft->best_cost) || (draft->only_races && !ptx_passes[pass].cures_races))
 		return 0;
 	/* Passes edit refs in place, and `best` shares them. */
 	if (draft->is_improved && draft->current.insns.items == draft->best.insns.items) {
@@ -65,18 +74,25 @@ uint32_t ptx_draft_run(struct ptx_draft *draft, uint32_t pass)
 	return total;
 }
 
-const char *ptx_draft_keep(struct ptx_draft *draft)
+struct price ptx_draft_keep(struct ptx_draft *draft)
 {
 	struct cost cost = ptx_cost(draft->original, analyse(draft));
 	const char *objection = ptx_why_no_gain(&draft->best_cost, &cost, draft->analysis);
 
+	/* A race must go in any case, but nothing else pays in a function that stays serialized. */
+	if (draft->best_cost.races && !cost.races && (cost.is_serialized || objection) && !draft->only_races) {
+		draft->only_races = true;
+		start_from_input(draft);
+		return (struct price){"ptxas would serialize its wgmmas all the same", true};
+	}
 	if (objection)
-		return objection;
+		return (struct price){objection, false};
 	draft->best = draft->current;
 	draft->best_cost = cost;
 	draft->is_changed = false;
 	draft->is_improved = true;
-	return NULL;
+	draft->only_races = false;
+	return (struct price){0};
 }
 
 void ptx_draft_explain(struct ptx_draft *draft, struct function_report *report, struct arena *arena)

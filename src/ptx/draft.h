@@ -10,6 +10,7 @@ struct ptx_pass {
 	const char *name, *done;
 	uint32_t (*run)(const struct pass_input *input);
 	bool repeats; /* until it changes nothing */
+	bool cures_races;
 };
 
 enum {
@@ -25,12 +26,13 @@ struct ptx_draft {
 	struct cost input_cost, best_cost;
 	bool is_changed;  /* since `best` */
 	bool is_improved; /* `best` is not the input */
+	bool only_races; /* the other faults have proved incurable */
 };
 
 struct ptx_draft *ptx_draft_begin(struct ptx_function *function, struct arena *scratch);
 uint32_t ptx_draft_run(struct ptx_draft *draft, uint32_t pass);
-/* Makes the current version the best if it pays. Null then; else why it does not. */
-const char *ptx_draft_keep(struct ptx_draft *draft);
+/* Makes the current version the best if it pays. */
+struct price ptx_draft_keep(struct ptx_draft *draft);
 void ptx_draft_explain(struct ptx_draft *draft, struct function_report *report, struct arena *arena);
 
 #endif

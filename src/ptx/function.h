@@ -33,7 +33,7 @@ struct ptx_form {
 	uint32_t pending;                      /* the operand of a wait */
 	struct indices locals; /* the ordinals of the function's own variables and call tables that it names */
 	bool is_negated;       /* the guard */
-	bool has_a_registers;
+	bool has_a_registers, is_sparse;
 	bool calls_out;     /* to a function whose body is not in the file */
 	bool calls_runtime; /* to one of those that the driver supplies */
 };
@@ -93,9 +93,10 @@ static inline bool ptx_is_accumulator(const struct ref *ref)
 	return ref->chain != 0;
 }
 
+/* The metadata of a sparse A is read as late as A itself. */
 static inline bool ptx_is_a_register(const struct insn *mma, const struct ref *ref)
 {
-	return ref->operand == 1 && ptx_form(mma)->has_a_registers;
+	return (ref->operand == 1 && ptx_form(mma)->has_a_registers) || (ref->operand == 3 && ptx_form(mma)->is_sparse);
 }
 
 /* Where a lifted instruction stands in its source. */

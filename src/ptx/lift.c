@@ -4,6 +4,7 @@
  * brace, which returns. Lifting gives up at the first thing that it does not know.
  */
 #include "ptx/function.h"
+#include "ptx/identities.h"
 #include "ptx/scopes.h"
 #include "ptx/words.h"
 
@@ -82,8 +83,13 @@ static bool lift_symbol(struct lifter *lifter, uint32_t token, uint32_t declarat
 	struct string name = ptx_token_text(lifter->syntax, token);
 
 	if (declaration != NONE) {
-		PUSH(lifter->arena, &form->locals, lifter->scopes.declarations.items[declaration].ordinal);
-		lifter->is_movable &= lifter->scopes.declarations.items[declaration].is_parameter;
+		const struct ptx_declaration *variable = &lifter->scopes.declarations.items[declaration];
+
+		PUSH(lifter->arena, &form->locals, variable->ordinal);
+		lifter->is_movable &= variable->is_parameter;
+		/* What a call returns is each lane's own. */
+		if (!variable->is_parameter)
+			form->opcode.traits &= ~(uint32_t)OP_UNIFORM;
 		return true;
 	}
 	uint32_t table = ptx_scopes_label(&lifter->scopes, name);
@@ -158,6 +164,8 @@ static bool lift_operand(struct lifter *lifter, uint32_t index)
 
 		written &= kind != '[';
 		has_literal |= kind == PTX_FLOAT;
+		if (kind == PTX_INTEGER && ptx_integer_overflows(lifter->syntax, token))
+			return refuse_token(lifter, token, "too many bits in");
 		if (kind == PTX_NAME && !lift_name(lifter, token, index, written))
 			return false;
 	}
@@ -189,6 +197,7 @@ static bool lift_mma(struct lifter *lifter)
 		}
 		lifter->form->has_a_registers |= ref->operand == 1 && lifter->function->fn.pieces.items[ref->piece].bits != 64;
 	}
+	lifter->form->is_sparse = sparse;
 	lifter->function->mma_count++;
 	return true;
 }
@@ -303,8 +312,8 @@ static void finish_insn(struct lifter *lifter, struct insn insn)
 		lifter->is_movable &= !lifter->function->registers.items[ref->piece].keeps_name;
 	}
 	form->transfer = ptx_find_transfer(lifter->function, &insn);
-	if (form->transfer)
-		form->opcode.traits |= OP_PASSES_PRODUCT;
+	if (ptx_may_be_move(lifter->function, &insn))
+		form->opcode.traits |= OP_MAY_VANISH | OP_PASSES_PRODUCT;
 	if (is_copy(lifter->function, &insn))
 		insn.flags |= INSN_COPY;
 	if ((role == ROLE_COMPUTE || role == ROLE_LOAD) && lifter->is_movable)

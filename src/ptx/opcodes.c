@@ -19,6 +19,7 @@ static const struct row rows[] = {
 	{"add sub mul", "rn rz rm rp", ROLE_COMPUTE, PURE},
 	{"add sub", FLOATS, ROLE_COMPUTE, PURE | OP_SUM},
 	{"mul", FLOATS, ROLE_COMPUTE, PURE | OP_PRODUCT},
+	{"div rcp", "approx full", ROLE_COMPUTE, PURE | OP_PRODUCT}, /* ptxas ends these with a multiplication */
 	{"neg abs selp prmt", NULL, ROLE_COMPUTE, PURE | OP_PASSES_PRODUCT},
 	{"add sub mul mad fma cvt setp and or xor not shl shr shf lop3 bfe bfi min max div rem ex2 lg2 rcp sqrt rsqrt sin "
      "cos tanh set slct cnot mul24 mad24 sad popc clz bfind fns brev szext bmsk dp4a dp2a testp copysign cvta "

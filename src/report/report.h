@@ -10,6 +10,12 @@ struct change {
 	uint32_t count;
 };
 
+/* What a target makes of one round of passes. */
+struct price {
+	const char *objection; /* null if the round pays and is kept */
+	bool is_undone; /* the round is taken back, and another may do better */
+};
+
 enum cause_state {
 	CAUSE_REMAINS,
 	CAUSE_CURABLE, /* regmend could remove it, but that would not pay by itself */

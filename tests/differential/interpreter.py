@@ -221,7 +221,8 @@ class Thread:
         # With scale-d false the old accumulators are not read, and may be undefined.
         adds = self.read(scale_d) != Value(0)
         old = [self.registers.get(register, undefined(32)) if adds else Value(0) for register in accumulators]
-        self.record(instruction.opcode + (" after a fence" if self.fenced else ""), inputs + old)
+        # A wgmma may gain a fence but not lose one, just as an undefined value may become defined.
+        self.record(instruction.opcode, [*inputs, *old, Value(1) if self.fenced else undefined(32)])
         is_poison = any(value.poison for value in inputs)
         product = digest(instruction.opcode, len(self.run.wgmmas), *(value.bits for value in inputs))
         a_registers = {part for part in a if isinstance(part, Register)} if isinstance(a, list) else set()

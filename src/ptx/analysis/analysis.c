@@ -96,6 +96,17 @@ static bool is_on_divergent_path(struct finder *finder)
 	return false;
 }
 
+static enum reaction reaction_to_fenced_read(const struct finder *finder, const struct hazard *hazard)
+{
+	const struct analysis *analysis = finder->analysis;
+
+	/* After an earlier wgmma of the same batch it is a read in flight, and counts as that. */
+	if (finder->flight && ptx_stage_at(flight_at_hand(finder) - 1, hazard->insn) &&
+	    insn_writes(analysis_mma(analysis, finder->flight - 1), hazard->piece))
+		return REACTION_NONE;
+	return flight_at_hand(finder)->fence == NONE || ptx_is_move(analysis_insn(analysis, hazard->insn)) ? REACTION_ADDS_ARRIVE : REACTION_ACCUMULATOR_READ;
+}
+
 static void refine_reactions(struct finder *finder, uint32_t first_hazard)
 {
 	struct analysis *analysis = finder->analysis;
@@ -108,9 +119,8 @@ static void refine_reactions(struct finder *finder, uint32_t first_hazard)
 		/* The move that brings a value back is no cause of its own: ptxas objects to the one that took it out. */
 		if (hazard->kind == HAZARD_WRITE && is_copied_out && insn->flags & INSN_COPY)
 			hazard->reaction = REACTION_NONE;
-		if (hazard->kind == HAZARD_AFTER_FENCE && !insn_writes(insn, hazard->piece) &&
-		    flight_at_hand(finder)->fence != NONE)
-			hazard->reaction = REACTION_ACCUMULATOR_READ;
+		if (hazard->kind == HAZARD_AFTER_FENCE && !insn_writes(insn, hazard->piece))
+			hazard->reaction = reaction_to_fenced_read(finder, hazard);
 		if ((hazard->reaction == REACTION_ADDS_WAIT || hazard->reaction == REACTION_ADDS_ARRIVE) &&
 		    is_on_divergent_path(finder))
 			hazard->reaction =

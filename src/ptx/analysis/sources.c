@@ -1,6 +1,6 @@
 /* Finds the races that only ptxas would make.
  *
- * It removes moves, even a split into halves with the pack that undoes it, and merges equal computations. Only then
+ * It removes moves and arithmetic that changes nothing, even a split into halves with the pack that undoes it, and merges equal computations. Only then
  * does it guard the A registers. So the instruction that really fills one may be any that leads to it in those ways.
  */
 #include "ptx/analysis/finder.h"
@@ -41,9 +41,9 @@ static bool add_if_in_flight(struct finder *finder, uint32_t write, uint32_t pos
 static void scan_write(struct finder *finder, struct mention write, uint32_t position, bool is_own)
 {
 	const struct insn *insn = analysis_insn(finder->analysis, write.insn);
-	uint32_t twin = ptx_is_move(insn) ? NONE : ptx_repeats(finder->analysis)[write.insn];
+	uint32_t twin = ptx_has(insn, OP_MAY_VANISH) ? NONE : ptx_repeats(finder->analysis)[write.insn];
 
-	if (ptx_is_move(insn))
+	if (ptx_has(insn, OP_MAY_VANISH))
 		follow_move(finder, write.insn);
 	if (!is_own && add_if_in_flight(finder, write.insn, position))
 		return;
@@ -80,7 +80,7 @@ static bool track_moved(const struct analysis *analysis, bool *tracked)
 		bool feeds = false;
 
 		/* Destinations come first. */
-		for (uint32_t k = insn_first_operand(insn); ptx_is_move(insn) && k < insn->ref_count; k++) {
+		for (uint32_t k = insn_first_operand(insn); ptx_has(insn, OP_MAY_VANISH) && k < insn->ref_count; k++) {
 			bool *is_tracked = &tracked[insn->refs[k].piece];
 
 			feeds |= ref_writes(&insn->refs[k]) && *is_tracked;
@@ -97,9 +97,9 @@ void ptx_find_sources(struct finder *finder)
 	bool *tracked = NEW(analysis->arena, bool, analysis->fn->pieces.count), has_any = false;
 
 	for (uint32_t flight = 0; flight < analysis->flights.count; flight++) {
-		has_any |= ptx_form(analysis_mma(analysis, flight))->has_a_registers;
 		EACH_REF (ref, analysis_mma(analysis, flight))
-			tracked[ref->piece] |= ptx_is_a_register(analysis_mma(analysis, flight), ref);
+			if (ptx_is_a_register(analysis_mma(analysis, flight), ref))
+				has_any = tracked[ref->piece] = true;
 	}
 	if (!has_any)
 		return;

@@ -14,7 +14,7 @@ bool *ptx_troubled_pieces(const struct pass_input *input)
 		bool is_copied =
 			insn->flags & INSN_COPY || (ptx_is_move(insn) && insn->ref_count > insn_first_operand(insn) + 1);
 
-		if (!is_copied && hazard->kind != HAZARD_PAIR && hazard->kind != HAZARD_SOURCE_WRITE)
+		if (!is_copied && hazard->kind != HAZARD_PAIR)
 			continue;
 		if (!pieces)
 			pieces = NEW(input->scratch, bool, input->fn->pieces.count);

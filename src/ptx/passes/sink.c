@@ -32,7 +32,7 @@ static bool is_cured_at(const struct sinker *sinker, uint32_t index, uint32_t po
 			return false;
 		is_wanted |= sinker->point[races->items[k]] == point;
 	}
-	return is_wanted && !ptx_is_move(analysis_insn(sinker->analysis, index));
+	return is_wanted && !ptx_has(analysis_insn(sinker->analysis, index), OP_MAY_VANISH);
 }
 
 static bool is_temporary_of_sunk(const struct sinker *sinker, uint32_t index)

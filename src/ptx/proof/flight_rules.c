@@ -13,6 +13,7 @@ enum rule {
 	RULE_NO_READ,
 	RULE_NO_WRITE,
 	RULE_FENCE,
+	RULE_NO_SOURCE_WRITE,
 	RULE_COUNT
 };
 
@@ -36,6 +37,7 @@ struct watcher {
 	struct indices mmas;
 	uint32_t *number;     /* by instruction: which wgmma it is */
 	struct uses *uses;    /* by piece */
+	struct uses *fills; /* by instruction: the A registers that it fills once ptxas has removed the moves between */
 	uint32_t **broken_at; /* by wgmma, position and rule: an instruction that breaks it, or NONE */
 	uint32_t words;
 	uint32_t race; /* an instruction that writes an A register in flight, or NONE */
@@ -80,6 +82,12 @@ static void judge(struct watcher *watcher, const struct flight_state *state, uin
 {
 	const struct insn *insn = subject_insn(watcher->subject, index);
 
+	for (uint32_t k = 0; k < watcher->fills[index].count; k++) {
+		if (state->ages[watcher->fills[index].items[k].mma] != RETIRED) {
+			note(watcher, watcher->fills[index].items[k], RULE_NO_SOURCE_WRITE, index);
+			watcher->race = watcher->race == NONE ? index : watcher->race;
+		}
+	}
 	for (uint32_t k = 0; k < insn->ref_count; k++) {
 		const struct ref *ref = &insn->refs[k];
 
@@ -167,6 +175,39 @@ static void flow(struct watcher *watcher)
 	}
 }
 
+/* Goes up the wgmma's block from one A register, through whatever ptxas may remove. */
+static void find_fills(struct watcher *watcher, struct use use, uint32_t *wanted_by, uint32_t search)
+{
+	const struct subject *subject = watcher->subject;
+	uint32_t mma = watcher->mmas.items[use.mma], first = subject->cfg.blocks.items[subject->cfg.block_of[mma]].first;
+	uint32_t open = 1;
+	bool is_behind_move = false;
+
+	wanted_by[subject_insn(subject, mma)->refs[use.position].piece] = search;
+	for (uint32_t i = mma; open && i-- > first;) {
+		const struct insn *insn = subject_insn(subject, i);
+		uint32_t was_open = open;
+
+		EACH_REF (ref, insn) {
+			if (ref_writes(ref) && wanted_by[ref->piece] == search) {
+				wanted_by[ref->piece] = 0;
+				open--;
+			}
+		}
+		if (open == was_open)
+			continue;
+		if (is_behind_move)
+			PUSH(watcher->arena, &watcher->fills[i], use);
+		is_behind_move = true;
+		for (uint32_t k = insn_first_operand(insn); ptx_has(insn, OP_MAY_VANISH) && k < insn->ref_count; k++) {
+			if (!ref_writes(&insn->refs[k]) && wanted_by[insn->refs[k].piece] != search) {
+				wanted_by[insn->refs[k].piece] = search;
+				open++;
+			}
+		}
+	}
+}
+
 static struct watcher watch(const struct subject *subject, struct arena *arena)
 {
 	const struct function *fn = &subject->function->fn;
@@ -182,14 +223,20 @@ static struct watcher watch(const struct subject *subject, struct arena *arena)
 		if (ptx_role(&fn->insns.items[i]) == ROLE_MMA && cfg_reaches(&subject->cfg, i))
 			PUSH(arena, &watcher.mmas, i);
 	}
+	uint32_t *wanted_by = NEW(arena, uint32_t, fn->pieces.count), searches = 0;
+
+	watcher.fills = NEW(arena, struct uses, fn->insns.count);
 	watcher.broken_at = NEW(arena, uint32_t *, watcher.mmas.count);
 	for (uint32_t mma = 0; mma < watcher.mmas.count; mma++) {
 		const struct insn *insn = &fn->insns.items[watcher.mmas.items[mma]];
 
 		watcher.broken_at[mma] = indices_none(arena, (size_t)insn->ref_count * RULE_COUNT);
-		for (uint32_t k = 0; k < insn->ref_count; k++)
+		for (uint32_t k = 0; k < insn->ref_count; k++) {
 			if (is_operand(insn, &insn->refs[k]))
 				PUSH(arena, &watcher.uses[insn->refs[k].piece], (struct use){mma, k});
+			if (ptx_is_a_register(insn, &insn->refs[k]))
+				find_fills(&watcher, (struct use){mma, k}, wanted_by, ++searches);
+		}
 	}
 	flow(&watcher);
 	return watcher;
@@ -226,7 +273,7 @@ static struct objection object(const struct watcher watchers[2], struct use use,
 {
 	static const char *const formats[] = {"is read while its wgmma is in flight",
 	                                      "is written while its wgmma is in flight",
-	                                      "is touched between the last fence and this wgmma"};
+	                                      "is touched between the last fence and this wgmma", "is a copy that ptxas removes, of what this writes while its wgmma is in flight"};
 	const struct subject *after = watchers[AFTER].subject;
 	uint32_t piece = subject_insn(after, watchers[AFTER].mmas.items[use.mma])->refs[use.position].piece;
 

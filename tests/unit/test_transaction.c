@@ -1,0 +1,62 @@
+/* What the driver does when a pass is wrong. The real target gets one such pass here. */
+#include "driver/job.h"
+#include "ptx/draft.h"
+#include "support.h"
+
+static const char *faulty_pass;
+
+/* Does its work, and then gives the first vector access a wrong register. */
+static uint32_t run_faultily(void *opaque, uint32_t pass)
+{
+	struct ptx_draft *draft = opaque;
+	uint32_t changes = ptx_target.run_pass(draft, pass);
+	struct insn *insn = draft->current.insns.items;
+
+	if (!changes || strcmp(ptx_target.pass_name(pass), faulty_pass) != 0)
+		return changes;
+	while (ptx_role(insn) != ROLE_RETURN && !(ptx_has(insn, OP_PLAIN_ACCESS) && insn->ref_count > 2))
+		insn++;
+	insn->refs[1].piece = insn->refs[2].piece;
+	return changes;
+}
+
+static struct outcome rewrite_with_fault(struct string input, const char *pass)
+{
+	static const struct regmend_options options;
+	struct job job = {&options, .diagnostics.text.arena = test_arena()};
+	struct buffer output = {.arena = test_arena()};
+	struct target faulty = ptx_target;
+	struct file file;
+
+	faulty.run_pass = run_faultily;
+	faulty_pass = pass;
+	cr_assert(file_read(&job, &(struct regmend_input){"input.ptx", input.bytes, input.length}, &file));
+	struct edits edits = {test_arena(), .source = file.source};
+
+	file.target = &faulty;
+	rewrite_file(&job, &file, &edits);
+	edits_print(&edits, (struct span){0, input.length}, &output);
+	arena_free(&job.lasting);
+	arena_free(&job.function);
+	arena_free(&job.scratch);
+	return (struct outcome){0, buffer_string(&output), buffer_string(&job.diagnostics.text)};
+}
+
+Test(transaction, restores_the_original)
+{
+	struct string input = read_file("samples/ptx/12_s8_copies.ptx");
+	struct outcome outcome = rewrite_with_fault(input, "coalesce");
+
+	cr_expect(string_equal(outcome.output, input));
+	cr_expect(strstr(outcome.messages.bytes, "this is a fault in regmend"), "%s", outcome.messages.bytes);
+}
+
+Test(transaction, keeps_the_passes_that_are_proved)
+{
+	struct string input = read_file("samples/ptx/05_two_tiles.ptx");
+	struct outcome outcome = rewrite_with_fault(input, "zero");
+
+	cr_expect(string_equal(outcome.output, rewrite_text(input, "split,coalesce").output));
+	cr_expect(!string_equal(outcome.output, input));
+	cr_expect(strstr(outcome.messages.bytes, "this is a fault in regmend"), "%s", outcome.messages.bytes);
+}
