@@ -281,7 +281,8 @@ int stand_in_for_ptxas(int count, char **arguments)
 
 	if (!real)
 		return REGMEND_BAD_INPUT;
-	struct command command = {must_have(calloc((size_t)count + 2, sizeof(char *))), .count = count + 1, .output = "elf.o"};
+	struct command command = {must_have(calloc((size_t)count + 2, sizeof(char *))), .count = count + 1,
+	                          .output = "elf.o"};
 
 	command.words[0] = real;
 	memcpy(command.words + 1, arguments, (size_t)count * sizeof(char *));

@@ -73,7 +73,8 @@ static bool has_selected_functions(struct job *job, const struct file *file)
 		for (uint32_t index = 0; index < file->outline.function_count; index++)
 			is_found |= string_equal(file->target->outline(file->module, index).name, name);
 		if (!is_found) {
-			diagnose(&job->diagnostics, SEVERITY_ERROR, file->source, 0, "there is no function '%.*s'", STRING_ARGS(name));
+			diagnose(&job->diagnostics, SEVERITY_ERROR, file->source, 0, "there is no function '%.*s'",
+			         STRING_ARGS(name));
 			return false;
 		}
 	}

@@ -64,8 +64,7 @@ struct function {
 };
 
 #define EACH_REF(name, insn)                                                                                           \
-	for (struct ref *name = (insn)->refs; name < (insn)->refs + (insn)->ref_count;                                     \
-	     name++) /* NOLINT(bugprone-macro-parentheses) */
+	for (struct ref * (name) = (insn)->refs; (name) < (insn)->refs + (insn)->ref_count; (name)++)
 
 static inline bool ref_writes(const struct ref *ref)
 {

@@ -26,7 +26,7 @@ struct ptx_draft {
 	struct cost input_cost, best_cost;
 	bool is_changed;  /* since `best` */
 	bool is_improved; /* `best` is not the input */
-	bool only_races; /* the other faults have proved incurable */
+	bool only_races;  /* the other faults have proved incurable */
 };
 
 struct ptx_draft *ptx_draft_begin(struct ptx_function *function, struct arena *scratch);

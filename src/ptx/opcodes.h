@@ -37,7 +37,7 @@ enum ptx_trait {
 	OP_PLAIN_ACCESS = 1 << 10,  /* an ld or st that orders nothing */
 	OP_SETS_REGISTER_COUNT = 1 << 11,
 	OP_LATE_OPERANDS = 1 << 12, /* uses its registers until a wait that is not modelled */
-	OP_MAY_VANISH = 1 << 13, /* a move, or arithmetic that ptxas may reduce to one */
+	OP_MAY_VANISH = 1 << 13,    /* a move, or arithmetic that ptxas may reduce to one */
 };
 
 struct ptx_opcode {

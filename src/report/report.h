@@ -13,7 +13,7 @@ struct change {
 /* What a target makes of one round of passes. */
 struct price {
 	const char *objection; /* null if the round pays and is kept */
-	bool is_undone; /* the round is taken back, and another may do better */
+	bool is_undone;        /* the round is taken back, and another may do better */
 };
 
 enum cause_state {

@@ -95,7 +95,8 @@ void leave_scratch_folder(void)
 
 struct outcome run_shell(const char *command)
 {
-	const char *script = format_text(test_arena(), "regmend() { \"${REGMEND:?}\" \"$@\"; }; { %s; } </dev/null >.out 2>.err", command);
+	const char *script =
+		format_text(test_arena(), "regmend() { \"${REGMEND:?}\" \"$@\"; }; { %s; } </dev/null >.out 2>.err", command);
 	char *arguments[] = {"sh", "-c", (char *)script, NULL};
 	pid_t shell;
 	int status = 0;
@@ -124,7 +125,8 @@ struct outcome rewrite_text(struct string text, const char *passes)
 
 	if (passes)
 		cr_assert_null(regmend_options_set(options, "passes", passes));
-	struct outcome outcome = take(regmend_rewrite(&(struct regmend_input){"input.ptx", text.bytes, text.length}, options));
+	struct outcome outcome =
+		take(regmend_rewrite(&(struct regmend_input){"input.ptx", text.bytes, text.length}, options));
 
 	regmend_options_free(options);
 	return outcome;

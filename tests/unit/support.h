@@ -38,7 +38,8 @@ struct outcome run_shell(const char *command);
 struct outcome rewrite_text(struct string text, const char *passes);
 struct outcome check_texts(struct string before, struct string after);
 
-#define expect_text(found, expected, what) \
-	cr_expect(string_equal(found, expected), "%s is\n%.*s\nbut should be\n%.*s", what, STRING_ARGS(found), STRING_ARGS(expected))
+#define expect_text(found, expected, what)                                                                             \
+	cr_expect(string_equal(found, expected), "%s is\n%.*s\nbut should be\n%.*s", what, STRING_ARGS(found),             \
+	          STRING_ARGS(expected))
 
 #endif

@@ -57,7 +57,8 @@ Test(command, leaves_an_old_file_after_bad_input)
 
 Test(command, leaves_an_old_file_when_the_new_one_does_not_fit)
 {
-	struct outcome outcome = run_shell("echo old >out.ptx; (trap '' XFSZ; ulimit -f 2; regmend in.ptx -o out.ptx); echo $?; ls -d *.ptx .regmend* 2>&-");
+	struct outcome outcome = run_shell("echo old >out.ptx; (trap '' XFSZ; ulimit -f 2; regmend in.ptx -o out.ptx); "
+	                                   "echo $?; ls -d *.ptx .regmend* 2>&-");
 
 	expect_text(outcome.output, STRING("2\ncut.ptx\nin.ptx\nodd.ptx\nout.ptx\n"), "the status and the folder");
 	expect_text(read_file("out.ptx"), STRING("old\n"), "the old file");
@@ -80,14 +81,28 @@ Test(command, fails_on_a_warning_only_when_strict)
 Test(command, refuses_bad_usage)
 {
 	static const char *const misuses[] = {
-		"--frobnicate in.ptx", "--target=z80 in.ptx", "--passes in.ptx", "--remarks=yes in.ptx", "in.ptx -o", "in.ptx in.ptx",
-		"check in.ptx", "--format=json in.ptx", "report --format=xml in.ptx", "missing.ptx", ".", "check in.ptx cut.ptx", "check --only=gem in.ptx odd.ptx", "-only=gemm in.ptx", "report in.ptx cut.ptx",
+		"--frobnicate in.ptx",
+		"--target=z80 in.ptx",
+		"--passes in.ptx",
+		"--remarks=yes in.ptx",
+		"in.ptx -o",
+		"in.ptx in.ptx",
+		"check in.ptx",
+		"--format=json in.ptx",
+		"report --format=xml in.ptx",
+		"missing.ptx",
+		".",
+		"check in.ptx cut.ptx",
+		"check --only=gem in.ptx odd.ptx",
+		"-only=gemm in.ptx",
+		"report in.ptx cut.ptx",
 	};
 
 	for (size_t k = 0; k < COUNT_OF(misuses); k++) {
 		struct outcome outcome = run_shell(format_text(test_arena(), "regmend %s", misuses[k]));
 
-		cr_expect(outcome.status == 2 && !outcome.output.length && strstr(outcome.messages.bytes, "error: "), "%s", misuses[k]);
+		cr_expect(outcome.status == 2 && !outcome.output.length && strstr(outcome.messages.bytes, "error: "), "%s",
+		          misuses[k]);
 	}
 }
 
@@ -95,6 +110,7 @@ Test(command, reports_on_many_files_and_changes_none)
 {
 	struct outcome outcome = run_shell("regmend report in.ptx odd.ptx");
 
-	cr_expect(outcome.status == 0 && strstr(outcome.output.bytes, "in.ptx (sm_90a)") && strstr(outcome.output.bytes, "odd.ptx (sm_90a)"));
+	cr_expect(outcome.status == 0 && strstr(outcome.output.bytes, "in.ptx (sm_90a)") &&
+	          strstr(outcome.output.bytes, "odd.ptx (sm_90a)"));
 	cr_expect(string_equal(read_file("in.ptx"), input));
 }

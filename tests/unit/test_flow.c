@@ -9,7 +9,11 @@ static struct cfg build(const char *body)
 	struct source *source = NEW(arena, struct source, 1);
 	struct ptx_refusal refusal = {0};
 
-	*source = (struct source){"input.ptx", string_from(format_text(arena, ".version 8.7 .target sm_90a .entry k() { .reg .pred p; .reg .b32 r; %s }", body)), .arena = arena};
+	*source =
+		(struct source){"input.ptx",
+	                    string_from(format_text(
+							arena, ".version 8.7 .target sm_90a .entry k() { .reg .pred p; .reg .b32 r; %s }", body)),
+	                    .arena = arena};
 	struct ptx_module *module = ptx_module_read(source, arena, &(struct diagnostics){.text.arena = arena});
 	struct ptx_function *function = ptx_lift(module, module->syntax, module->syntax->routines.items, arena, &refusal);
 
@@ -51,7 +55,8 @@ Test(cfg, resolves_labels_by_scope)
 
 Test(cfg, lists_every_target_of_an_indexed_branch)
 {
-	expect_edges("T: .branchtargets B, L<2>, B; @p brx.idx r, T; ret; L0: ret; L1: ret; B: ret;", "0>42341 1>x 2>x 3>x 4>x");
+	expect_edges("T: .branchtargets B, L<2>, B; @p brx.idx r, T; ret; L0: ret; L1: ret; B: ret;",
+	             "0>42341 1>x 2>x 3>x 4>x");
 }
 
 Test(cfg, nests_loops_and_finds_where_paths_meet)
@@ -63,5 +68,6 @@ Test(cfg, nests_loops_and_finds_where_paths_meet)
 	cr_expect_arr_eq(tree.parent, ((uint32_t[]){NONE, 0, 1, 1, 3}), 5 * sizeof(uint32_t));
 	cr_expect_arr_eq(loops.depth, ((uint32_t[]){0, 1, 2, 1, 0}), 5 * sizeof(uint32_t));
 	cr_expect_arr_eq(loops.outermost, ((uint32_t[]){NONE, 1, 1, 1, NONE}), 5 * sizeof(uint32_t));
-	cr_expect_arr_eq(post_dominators_build(&cfg, test_arena()).parent, ((uint32_t[]){1, 3, 3, 4, cfg.blocks.count}), 5 * sizeof(uint32_t));
+	cr_expect_arr_eq(post_dominators_build(&cfg, test_arena()).parent, ((uint32_t[]){1, 3, 3, 4, cfg.blocks.count}),
+	                 5 * sizeof(uint32_t));
 }

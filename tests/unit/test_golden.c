@@ -22,7 +22,9 @@ static struct string section(struct string test, const char *name)
 
 static struct string section_or_empty(struct string test, const char *name)
 {
-	return section(test, name).bytes ? section(test, name) : STRING("");
+	struct string found = section(test, name);
+
+	return found.bytes ? found : STRING("");
 }
 
 ParameterizedTestParameters(golden, prints_what_is_expected)
@@ -32,10 +34,11 @@ ParameterizedTestParameters(golden, prints_what_is_expected)
 
 ParameterizedTest(struct path *path, golden, prints_what_is_expected, .fini = leave_scratch_folder)
 {
-	struct string test = read_file(path->text), input = section(test, "input.ptx"), args = section(test, "args");
+	struct string test = read_file(path->text);
+	struct string input = section_or_empty(test, "input.ptx"), args = section_or_empty(test, "args");
 	struct string output = section(test, "unchanged").bytes ? input : section_or_empty(test, "output");
 
-	cr_assert(input.bytes && args.length, "%s lacks a section", path->text);
+	cr_assert(input.length && args.length, "%s lacks a section", path->text);
 	enter_scratch_folder();
 	write_file("input.ptx", input);
 	write_file("after.ptx", section_or_empty(test, "after.ptx"));
@@ -43,7 +46,8 @@ ParameterizedTest(struct path *path, golden, prints_what_is_expected, .fini = le
 	struct outcome outcome = run_shell(command);
 
 	expect_text(outcome.output, output, format_text(test_arena(), "the output of %s", path->text));
-	expect_text(outcome.messages, section_or_empty(test, "messages"), format_text(test_arena(), "what %s says", path->text));
+	expect_text(outcome.messages, section_or_empty(test, "messages"),
+	            format_text(test_arena(), "what %s says", path->text));
 	cr_expect_eq(outcome.status, strtol(section_or_empty(test, "status").bytes, NULL, 10), "status of %s", path->text);
 	if (!string_starts_with(output, STRING(".version")))
 		return;

@@ -1,7 +1,8 @@
 /* Files as editors, JITs and failing builds leave them. */
 #include "support.h"
 
-static const char sample[] = "samples/ptx/17_triton_persistent.ptx", expected[] = "samples/ptx/expected/17_triton_persistent.ptx";
+static const char sample[] = "samples/ptx/17_triton_persistent.ptx",
+				  expected[] = "samples/ptx/expected/17_triton_persistent.ptx";
 
 static struct string join(struct string first, struct string second)
 {
@@ -27,7 +28,8 @@ Test(input, new_lines_end_like_the_old_ones)
 
 Test(input, new_lines_are_indented_like_the_old_ones)
 {
-	expect_rewrite(replace_all(read_file(sample), "\n\t", "\n    "), replace_all(read_file(expected), "\n\t", "\n    "));
+	expect_rewrite(replace_all(read_file(sample), "\n\t", "\n    "),
+	               replace_all(read_file(expected), "\n\t", "\n    "));
 }
 
 Test(input, may_start_with_a_byte_order_mark)
@@ -47,20 +49,23 @@ Test(input, may_be_empty)
 
 Test(input, that_is_binary_is_an_error)
 {
-	const struct string binaries[] = {STRING("\177ELF\2\1\1"), STRING(".version 8.7\n.target sm_90a\n\0\1\2"), STRING("\0\0\0\0"), STRING("\x89PNG\r\n")};
+	const struct string binaries[] = {STRING("\177ELF\2\1\1"), STRING(".version 8.7\n.target sm_90a\n\0\1\2"),
+	                                  STRING("\0\0\0\0"), STRING("\x89PNG\r\n")};
 
 	for (size_t k = 0; k < COUNT_OF(binaries); k++) {
 		struct outcome outcome = rewrite_text(binaries[k], NULL);
 
 		cr_expect(outcome.status == REGMEND_BAD_INPUT && !outcome.output.bytes, "binary %zu", k);
-		cr_expect(strstr(outcome.messages.bytes, ": error: ") && strstr(outcome.messages.bytes, "^\n"), "binary %zu", k);
+		cr_expect(strstr(outcome.messages.bytes, ": error: ") && strstr(outcome.messages.bytes, "^\n"), "binary %zu",
+		          k);
 	}
 }
 
 Test(input, that_is_cut_anywhere_in_a_function_is_an_error)
 {
 	struct string text = read_file("samples/ptx/traps/t4_shadowed.ptx");
-	uint32_t first = (uint32_t)(strstr(text.bytes, ".visible") - text.bytes), last = (uint32_t)(strrchr(text.bytes, '}') - text.bytes);
+	uint32_t first = (uint32_t)(strstr(text.bytes, ".visible") - text.bytes),
+			 last = (uint32_t)(strrchr(text.bytes, '}') - text.bytes);
 
 	for (uint32_t length = first + 1; length <= last; length++) {
 		struct outcome outcome = rewrite_text((struct string){text.bytes, length}, NULL);
@@ -83,7 +88,8 @@ ParameterizedTest(struct path *path, input, that_is_cut_anywhere_is_refused_or_p
 		struct string part = {text.bytes, length};
 		struct outcome outcome = rewrite_text(part, NULL);
 
-		faults += outcome.status == REGMEND_BAD_INPUT ? outcome.output.bytes != NULL : !string_equal(outcome.output, part);
+		faults +=
+			outcome.status == REGMEND_BAD_INPUT ? outcome.output.bytes != NULL : !string_equal(outcome.output, part);
 	}
 	cr_expect_eq(faults, 0, "%s", path->text);
 }
@@ -103,5 +109,6 @@ Test(input, that_nests_too_deeply_passes_through)
 
 Test(input, may_declare_a_vast_range)
 {
-	expect_rewrite(replace_all(read_file(sample), "%rd<", "%rd<20000000"), replace_all(read_file(expected), "%rd<", "%rd<20000000"));
+	expect_rewrite(replace_all(read_file(sample), "%rd<", "%rd<20000000"),
+	               replace_all(read_file(expected), "%rd<", "%rd<20000000"));
 }

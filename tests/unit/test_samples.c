@@ -62,13 +62,15 @@ Test(diagnostics, get_their_code_and_line)
 	cr_assert_null(regmend_options_set(options, "format", "json"));
 	for (size_t k = 0; k < COUNT_OF(cases); k++) {
 		struct string text = read_file(format_text(test_arena(), "samples/ptx/diagnostics/%s.ptx", cases[k].name));
-		struct regmend_result *result = regmend_report(&(struct regmend_input){"input.ptx", text.bytes, text.length}, 1, options);
+		struct regmend_result *result =
+			regmend_report(&(struct regmend_input){"input.ptx", text.bytes, text.length}, 1, options);
 		unsigned line = 1, culprit = 0;
 
 		for (const char *at = text.bytes; *at; line += *at++ == '\n')
 			culprit = strncmp(at, cases[k].culprit, strlen(cases[k].culprit)) == 0 ? line : culprit;
 		const char *report = regmend_result_output(result, NULL);
-		const char *cause = strstr(report, format_text(test_arena(), "\"code\": \"%.5s\", \"line\": %u,", cases[k].name, culprit));
+		const char *cause =
+			strstr(report, format_text(test_arena(), "\"code\": \"%.5s\", \"line\": %u,", cases[k].name, culprit));
 
 		cr_expect(cause && (strstr(cause, "\"cured\": ")[strlen("\"cured\": ")] == 't') == cases[k].is_cured,
 		          "%s should blame line %u:\n%s", cases[k].name, culprit, report);

@@ -104,7 +104,9 @@ static enum reaction reaction_to_fenced_read(const struct finder *finder, const 
 	if (finder->flight && ptx_stage_at(flight_at_hand(finder) - 1, hazard->insn) &&
 	    insn_writes(analysis_mma(analysis, finder->flight - 1), hazard->piece))
 		return REACTION_NONE;
-	return flight_at_hand(finder)->fence == NONE || ptx_is_move(analysis_insn(analysis, hazard->insn)) ? REACTION_ADDS_ARRIVE : REACTION_ACCUMULATOR_READ;
+	return flight_at_hand(finder)->fence == NONE || ptx_is_move(analysis_insn(analysis, hazard->insn))
+	           ? REACTION_ADDS_ARRIVE
+	           : REACTION_ACCUMULATOR_READ;
 }
 
 static void refine_reactions(struct finder *finder, uint32_t first_hazard)

@@ -1,7 +1,8 @@
 /* Finds the races that only ptxas would make.
  *
- * It removes moves and arithmetic that changes nothing, even a split into halves with the pack that undoes it, and merges equal computations. Only then
- * does it guard the A registers. So the instruction that really fills one may be any that leads to it in those ways.
+ * It removes moves and arithmetic that changes nothing, even a split into halves with the pack that undoes it, and
+ * merges equal computations. Only then does it guard the A registers. So the instruction that really fills one may be
+ * any that leads to it in those ways.
  */
 #include "ptx/analysis/finder.h"
 

@@ -35,7 +35,8 @@ uint32_t ptx_pass_drain(const struct pass_input *input)
 		uint32_t b = cfg->order.items[rank];
 		struct need *need = &needs[b];
 
-		if (need->serializes && !need->has_mma && !need->is_uncommitted && !need->is_behind_wait && !ptx_divergence(analysis)->in_block[b]) {
+		if (need->serializes && !need->has_mma && !need->is_uncommitted && !need->is_behind_wait &&
+		    !ptx_divergence(analysis)->in_block[b]) {
 			splice_before(&splice, need->first - 1, ptx_make_wait(input->original, 0));
 			need->is_behind_wait = true;
 		}

@@ -37,7 +37,7 @@ struct watcher {
 	struct indices mmas;
 	uint32_t *number;     /* by instruction: which wgmma it is */
 	struct uses *uses;    /* by piece */
-	struct uses *fills; /* by instruction: the A registers that it fills once ptxas has removed the moves between */
+	struct uses *fills;   /* by instruction: the A registers that it fills once ptxas has removed the moves between */
 	uint32_t **broken_at; /* by wgmma, position and rule: an instruction that breaks it, or NONE */
 	uint32_t words;
 	uint32_t race; /* an instruction that writes an A register in flight, or NONE */
@@ -271,9 +271,10 @@ static bool same_pipeline(const struct watcher watchers[2])
 
 static struct objection object(const struct watcher watchers[2], struct use use, enum rule rule, uint32_t old_mma)
 {
-	static const char *const formats[] = {"is read while its wgmma is in flight",
-	                                      "is written while its wgmma is in flight",
-	                                      "is touched between the last fence and this wgmma", "is a copy that ptxas removes, of what this writes while its wgmma is in flight"};
+	static const char *const formats[] = {
+		"is read while its wgmma is in flight", "is written while its wgmma is in flight",
+		"is touched between the last fence and this wgmma",
+		"is a copy that ptxas removes, of what this writes while its wgmma is in flight"};
 	const struct subject *after = watchers[AFTER].subject;
 	uint32_t piece = subject_insn(after, watchers[AFTER].mmas.items[use.mma])->refs[use.position].piece;
 

@@ -19,7 +19,6 @@ struct subject {
 	struct cfg cfg;
 	struct program program;
 	uint32_t *first_cell; /* by piece, and one more for the end */
-	bool *is_added;       /* by instruction: a wait or fence that BEFORE does not have */
 };
 
 enum {
@@ -30,7 +29,8 @@ enum {
 void ptx_lower(struct subject *subject, struct interner *shapes, struct arena *arena);
 struct objection ptx_check_flight_rules(const struct subject subjects[2], const uint32_t *counterpart,
                                         struct arena *arena);
-bool ptx_whole_warp_reaches(const struct subject *subject, uint32_t insn, struct arena *arena);
+/* The first of the added instructions that a warp may reach without all its lanes, or NONE. */
+uint32_t ptx_find_partly_reached(const struct subject *subject, const struct indices *added, struct arena *arena);
 
 static inline const struct insn *subject_insn(const struct subject *subject, uint32_t index)
 {

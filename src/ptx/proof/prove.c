@@ -122,18 +122,6 @@ static struct objection describe_mismatch(const struct subject subjects[2], stru
 	return objection;
 }
 
-static struct objection check_added_waits(struct subject *after, const struct indices *added, struct arena *arena)
-{
-	after->is_added = NEW(arena, bool, after->function->fn.insns.count);
-	for (uint32_t k = 0; k < added->count; k++)
-		after->is_added[added->items[k]] = true;
-	for (uint32_t k = 0; k < added->count; k++)
-		if (!ptx_whole_warp_reaches(after, added->items[k], arena))
-			return (struct objection){"only some lanes of a warp may reach this added instruction",
-			                          .offset[AFTER] = subject_offset(after, added->items[k])};
-	return (struct objection){0};
-}
-
 struct objection ptx_prove(struct ptx_function *const functions[2], struct source *const sources[2],
                            struct arena *arena)
 {
@@ -149,6 +137,10 @@ struct objection ptx_prove(struct ptx_function *const functions[2], struct sourc
 
 	if (proof.mismatch.difference)
 		return describe_mismatch(subjects, sources, &proof.mismatch, arena);
-	objection = check_added_waits(&subjects[AFTER], &proof.added_waits, arena);
-	return objection.text ? objection : ptx_check_flight_rules(subjects, proof.counterpart, arena);
+	uint32_t partial = ptx_find_partly_reached(&subjects[AFTER], &proof.added_waits, arena);
+
+	if (partial != NONE)
+		return (struct objection){"only some lanes of a warp may reach this added instruction",
+		                          .offset[AFTER] = subject_offset(&subjects[AFTER], partial)};
+	return ptx_check_flight_rules(subjects, proof.counterpart, arena);
 }

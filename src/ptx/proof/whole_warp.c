@@ -12,6 +12,7 @@ struct claims {
 	bool *block_claimed, *piece_claimed, *escapes;
 	struct indices blocks, pieces, stack; /* the first two are still to be examined */
 	struct indices *writers;              /* by piece */
+	bool *is_added;                       /* by instruction */
 };
 
 static void claim(struct claims *claims, bool *claimed, struct indices *open, uint32_t id)
@@ -59,12 +60,14 @@ static void find_escapes(struct claims *claims, uint32_t avoided)
 }
 
 /* An instruction that needs the whole warp vouches for its block, if the input had it there. */
-static bool vouches(const struct subject *subject, uint32_t b)
+static bool vouches(const struct claims *claims, uint32_t b)
 {
+	const struct subject *subject = claims->subject;
+
 	for (uint32_t i = subject->cfg.blocks.items[b].first; i < subject->cfg.blocks.items[b].end; i++) {
 		const struct insn *insn = subject_insn(subject, i);
 
-		if (ptx_has(insn, OP_WHOLE_WARP) && !(insn->flags & INSN_GUARDED) && !subject->is_added[i])
+		if (ptx_has(insn, OP_WHOLE_WARP) && !(insn->flags & INSN_GUARDED) && !claims->is_added[i])
 			return true;
 	}
 	return false;
@@ -74,7 +77,7 @@ static void examine_block(struct claims *claims, uint32_t claimed)
 {
 	const struct cfg *cfg = claims->cfg;
 
-	if (vouches(claims->subject, claimed))
+	if (vouches(claims, claimed))
 		return;
 	find_escapes(claims, claimed);
 	for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
@@ -114,7 +117,8 @@ static struct claims begin(const struct subject *subject, struct arena *arena)
 	                        NEW(arena, bool, block_count),
 	                        NEW(arena, bool, fn->pieces.count),
 	                        NEW(arena, bool, block_count),
-	                        .writers = NEW(arena, struct indices, fn->pieces.count)};
+	                        .writers = NEW(arena, struct indices, fn->pieces.count),
+	                        .is_added = NEW(arena, bool, fn->insns.count)};
 
 	for (uint32_t i = 0; i < fn->insns.count; i++)
 		EACH_REF (ref, &fn->insns.items[i])
@@ -123,38 +127,60 @@ static struct claims begin(const struct subject *subject, struct arena *arena)
 	return claims;
 }
 
-static bool claims_hold(struct claims *claims)
+/* Nothing is known of a function's callers, or of where lanes meet again in a loop with no way out. */
+static bool can_be_examined(struct claims *claims)
 {
-	/* Nothing is known of a function's callers, or of where lanes meet again in a loop with no way out. */
 	find_escapes(claims, NONE);
 	for (uint32_t rank = 0; rank < claims->cfg->order.count; rank++)
-		if (!claims->escapes[claims->cfg->order.items[rank]] || !claims->subject->function->routine->is_kernel)
+		if (!claims->escapes[claims->cfg->order.items[rank]])
 			return false;
+	return claims->subject->function->routine->is_kernel;
+}
+
+/* Claims that hold stay marked, so that later ones can rest on them. */
+static bool claims_hold(struct claims *claims)
+{
 	while (claims->blocks.count || claims->pieces.count) {
-		if (claims->blocks.count)
+		if (claims->blocks.count) {
 			examine_block(claims, indices_pop(&claims->blocks));
-		else if (!examine_piece(claims, indices_pop(&claims->pieces)))
+		} else if (!examine_piece(claims, indices_pop(&claims->pieces))) {
+			claims->blocks.count = claims->pieces.count = 0;
+			memset(claims->block_claimed, 0, claims->cfg->blocks.count);
+			memset(claims->piece_claimed, 0, claims->subject->function->fn.pieces.count);
 			return false;
+		}
 	}
 	return true;
 }
 
-bool ptx_whole_warp_reaches(const struct subject *subject, uint32_t insn, struct arena *arena)
+static bool whole_warp_runs(struct claims *claims, uint32_t b)
 {
-	uint32_t b = subject->cfg.block_of[insn];
-	const struct indices *preds = &subject->cfg.blocks.items[b].preds;
+	const struct indices *preds = &claims->cfg->blocks.items[b].preds;
 
-	if (vouches(subject, b))
-		return true;
-	struct claims claims = begin(subject, arena);
-
-	claim(&claims, claims.block_claimed, &claims.blocks, b);
-	if (claims_hold(&claims))
+	claim(claims, claims->block_claimed, &claims->blocks, b);
+	if (claims_hold(claims))
 		return true;
 	if (preds->count != 1)
 		return false;
 	/* The only way in may be one that a whole warp takes, whatever happened before. */
-	claims = begin(subject, arena);
-	claim_branch(&claims, preds->items[0]);
-	return claims_hold(&claims);
+	claim_branch(claims, preds->items[0]);
+	return claims_hold(claims);
+}
+
+uint32_t ptx_find_partly_reached(const struct subject *subject, const struct indices *added, struct arena *arena)
+{
+	if (!added->count)
+		return NONE;
+	struct claims claims = begin(subject, arena);
+	bool is_examinable = can_be_examined(&claims);
+
+	for (uint32_t k = 0; k < added->count; k++)
+		claims.is_added[added->items[k]] = true;
+	for (uint32_t k = 0; k < added->count; k++) {
+		uint32_t b = subject->cfg.block_of[added->items[k]];
+
+		if (!vouches(&claims, b) && !(is_examinable && whole_warp_runs(&claims, b)))
+			return added->items[k];
+	}
+	return NONE;
 }
