@@ -5,6 +5,8 @@ CFLAGS ?= -O2 -g
 RE2C ?= re2c
 BISON ?= bison
 PYTHON := .tools/venv/bin/python
+LLVM_CONFIG ?= llvm-config-22
+LLVM_CXX ?= clang++-22
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
 LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Igrammar
@@ -13,7 +15,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY_SOURCES := $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)) $(wildcard grammar/*.c)
 CLI_SOURCES := $(wildcard src/cli/*.c)
 TEST_SOURCES := $(wildcard tests/unit/*.c)
-C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES)
+C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) tests/amdgpu/lifted.c
 C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h)
 GENERATED := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,$(wildcard grammar/*.re)) \
 	$(patsubst grammar/%.y,$(BUILD)/generated/%_grammar.c,$(wildcard grammar/*.y))
@@ -44,6 +46,15 @@ $(BUILD)/regmend-ptxas: | $(BUILD)/regmend
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcriterion -o $@
 
+$(BUILD)/amdgpu-lifted: $(BUILD)/tests/amdgpu/lifted.o $(BUILD)/src/cli/files.o $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+# Only LLVM's static libraries export the functions that this judge calls.
+$(BUILD)/amdmc: tests/amdgpu/judge/amdmc.cpp | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(LLVM_CXX) -O1 -fuse-ld=lld $$($(LLVM_CONFIG) --cxxflags) $< -o $@ -s -Wl,--gc-sections \
+		$$($(LLVM_CONFIG) --link-static --ldflags --libs amdgpu) -l:libz.so.1 -l:libzstd.so.1
+
 $(BUILD)/%.o: %.c | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
@@ -65,7 +76,7 @@ demo: all
 unit-test: all $(BUILD)/unit-tests
 	REGMEND=$(abspath $(BUILD)/regmend) $(BUILD)/unit-tests
 
-test: unit-test
+test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdmc
 	REGMEND=$(abspath $(BUILD)/regmend) $(PYTHON) -m pytest -q
 
 sanitize:
@@ -75,14 +86,14 @@ sanitize:
 # Needs `tools/setup lint`.
 lint:
 	$(MAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' all
-	clang-format-22 --dry-run -Werror $(C_SOURCES) $(C_HEADERS)
+	clang-format-22 --dry-run -Werror $(C_SOURCES) $(C_HEADERS) tests/amdgpu/judge/amdmc.cpp
 	printf '%s\n' $(C_SOURCES) | xargs -P "$$(nproc)" -I {} clang-tidy-22 --quiet {} -- $(LANGUAGE)
 	$(PYTHON) -m ruff check
 	$(PYTHON) -m ruff format --check
 	$(PYTHON) -m mypy
 
 format:
-	clang-format-22 -i $(C_SOURCES) $(C_HEADERS)
+	clang-format-22 -i $(C_SOURCES) $(C_HEADERS) tests/amdgpu/judge/amdmc.cpp
 	$(PYTHON) -m ruff format
 
 # After a deliberate change of output. Read the diff before you commit it.
@@ -98,4 +109,4 @@ gpu-test: all
 clean:
 	rm -rf $(BUILD)
 
--include $(LIBRARY_OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(LIBRARY_OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BUILD)/tests/amdgpu/lifted.d

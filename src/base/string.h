@@ -33,6 +33,17 @@ static inline bool string_starts_with(struct string text, struct string prefix)
 	return text.length >= prefix.length && memcmp(text.bytes, prefix.bytes, prefix.length) == 0;
 }
 
+static inline bool string_ends_with(struct string text, struct string suffix)
+{
+	return text.length >= suffix.length &&
+	       memcmp(text.bytes + text.length - suffix.length, suffix.bytes, suffix.length) == 0;
+}
+
+static inline bool string_contains(struct string text, struct string part)
+{
+	return text.length && memmem(text.bytes, text.length, part.bytes, part.length) != NULL;
+}
+
 /* Whether the word is in a list whose members are separated by single spaces. */
 bool string_among(struct string word, const char *list);
 

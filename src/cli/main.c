@@ -15,7 +15,7 @@ static const char usage[] =
 	"       regmend ptxas ARGS...                  stand in for ptxas (REGMEND_PTXAS names the real one)\n"
 	"\n"
 	"  -o FILE            write there, whole or not at all; may be the input\n"
-	"  --target=NAME      such as sm_90a; else read from the text\n"
+	"  --target=NAME      such as sm_90a or gfx942; else read from the text\n"
 	"  --passes=LIST      names with commas, or none; the default is all that pay\n"
 	"  --only=FUNCTION    work on these functions only\n"
 	"  --skip=FUNCTION    leave these functions alone\n"

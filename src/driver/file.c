@@ -45,7 +45,7 @@ static bool read_foreign(struct job *job, struct source *source)
 		return true;
 	if (has_line_with(source, "define source_filename"))
 		return refuse(job, source, start, "this is LLVM IR, and not assembly; run llc on it first");
-	if (!has_line_with(source, ".text .globl .p2align .amdgcn_target") || has_line_with(source, ".entry .visible"))
+	if (!has_line_with(source, ".text .globl .p2align") || has_line_with(source, ".entry .visible"))
 		return refuse(job, source, start, "this is not assembly that regmend reads; PTX begins with .version");
 	diagnose(&job->diagnostics, SEVERITY_WARNING, source, start,
 	         "this is assembly for an unknown target, and is left as it is");
@@ -69,13 +69,16 @@ bool file_read(struct job *job, const struct regmend_input *input, struct file *
 	for (const struct target *const *target = all_targets; *target; target++) {
 		if (!(*target)->recognizes(file->source))
 			continue;
-		file->module = (*target)->read(file->source, arena, &job->diagnostics, &file->outline);
+		file->module = (*target)->read(file->source, job->options->target, arena, &job->diagnostics, &file->outline);
 		if (!file->module)
 			return false;
 		if (job->options->target.length)
 			file->outline.target = job->options->target;
 		if ((*target)->knows(file->outline.target))
 			file->target = *target;
+		else if (!file->outline.target.length)
+			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, 0,
+			         "the file names no target, and is left as it is; give one with --target");
 		else
 			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, file->outline.target_offset,
 			         "unknown target '%.*s'; the file is left as it is", STRING_ARGS(file->outline.target));

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-const struct target *const all_targets[] = {&ptx_target, NULL};
+const struct target *const all_targets[] = {&ptx_target, &amdgpu_target, NULL};
 
 struct regmend_options *regmend_options_new(void)
 {

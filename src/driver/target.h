@@ -20,14 +20,14 @@ struct function_outline {
 
 struct target {
 	const char *examples; /* of its names, for messages */
-	uint32_t pass_count;
+	uint32_t pass_count;  /* with none, all that concerns passes and drafts may be null */
 	const char *(*pass_name)(uint32_t pass);
 	const char *(*pass_done)(uint32_t pass);
 	bool (*recognizes)(const struct source *source);
 	bool (*knows)(struct string name);
 
-	/* Null after an error. Warns of what it skips outside functions. */
-	void *(*read)(struct source *source, struct arena *arena, struct diagnostics *diagnostics,
+	/* Null after an error. Warns of what it skips outside functions. The target is the user's, and may be empty. */
+	void *(*read)(struct source *source, struct string target, struct arena *arena, struct diagnostics *diagnostics,
 	              struct module_outline *outline);
 	struct function_outline (*outline)(const void *module, uint32_t function);
 	/* Fills in the report's figures. Null if the function is not understood, with the report's reason and the place. */
@@ -51,7 +51,7 @@ struct target {
 	struct objection (*compare_functions)(void *const modules[2], uint32_t function, struct arena *arena);
 };
 
-extern const struct target ptx_target;
+extern const struct target ptx_target, amdgpu_target;
 
 /* Ends in null. */
 extern const struct target *const all_targets[];

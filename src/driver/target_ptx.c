@@ -14,11 +14,12 @@ static const char *pass_done(uint32_t pass)
 	return ptx_passes[pass].done;
 }
 
-static void *read_module(struct source *source, struct arena *arena, struct diagnostics *diagnostics,
-                         struct module_outline *outline)
+static void *read_module(struct source *source, struct string target, struct arena *arena,
+                         struct diagnostics *diagnostics, struct module_outline *outline)
 {
 	struct ptx_module *module = ptx_module_read(source, arena, diagnostics);
 
+	(void)target;
 	if (!module)
 		return NULL;
 	const struct ptx_syntax *syntax = module->syntax;

@@ -137,7 +137,8 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 
 struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits)
 {
-	struct file_report reports = {file->source, .target = file->module ? file->outline.target : STRING("unknown")};
+	struct file_report reports = {file->source,
+	                              .target = file->outline.target.length ? file->outline.target : STRING("unknown")};
 
 	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
 		struct transaction transaction = {job, file, file->target,
@@ -150,9 +151,11 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 		arena_reset(&job->function);
 		transaction.function = file->target->lift(file->module, index, &job->function, &report, &offset);
 		report.is_understood = transaction.function != NULL;
-		if (report.is_understood)
+		if (report.is_understood && file->target->pass_count)
 			rewrite_function(&transaction, &report, edits);
-		else
+		else if (report.is_understood)
+			report.reason = "regmend has no passes for this target";
+		else if (!report.is_out_of_scope)
 			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, offset, "%s; '%.*s' is left as it is",
 			         report.reason, STRING_ARGS(report.name));
 		PUSH(&job->lasting, &reports.functions, report);

@@ -73,6 +73,22 @@ static void write_cause(struct buffer *out, const struct cause *cause, struct so
 	buffer_add(out, STRING("}"));
 }
 
+static void write_figures(struct buffer *out, const struct function_report *function)
+{
+	for (uint32_t k = 0; k < function->figures.count; k++) {
+		const struct figure *figure = &function->figures.items[k];
+
+		buffer_printf(out, "%s\n      \"%s\": ", k ? "," : ",\n     \"resources\": {", figure->name);
+		if (figure->kind == FIGURE_NUMBER)
+			buffer_add_number(out, figure->number);
+		else if (figure->kind == FIGURE_TEXT)
+			write_string(out, string_from(figure->text));
+		else
+			buffer_add(out, string_from(figure->kind == FIGURE_TRUTH ? truth(figure->number) : "null"));
+	}
+	buffer_add(out, string_from(function->figures.count ? "}" : ""));
+}
+
 static void write_function(struct buffer *out, const struct function_report *function, struct source *source)
 {
 	write_field(out, "{", "name", function->name);
@@ -90,7 +106,9 @@ static void write_function(struct buffer *out, const struct function_report *fun
 		buffer_printf(out, "%s\n      ", k ? "," : "");
 		write_cause(out, &function->causes.items[k], source);
 	}
-	buffer_add(out, STRING("]}"));
+	buffer_add(out, STRING("]"));
+	write_figures(out, function);
+	buffer_add(out, STRING("}"));
 }
 
 void report_json(const struct file_report *files, size_t count, struct buffer *out)

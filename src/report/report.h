@@ -34,12 +34,29 @@ struct cause {
 	bool is_race;
 };
 
+enum figure_kind {
+	FIGURE_UNKNOWN,
+	FIGURE_NUMBER,
+	FIGURE_TRUTH,
+	FIGURE_TEXT,
+};
+
+/* A resource that a function takes, for targets whose text tells. */
+struct figure {
+	const char *name;
+	enum figure_kind kind;
+	uint64_t number;
+	const char *text;
+};
+
 struct function_report {
 	struct string name;
 	uint32_t offset;
 	uint32_t blocks, instructions, wgmmas;
 	bool is_understood, is_rewritten;
-	const char *reason; /* why it is left as it was; null if there was nothing to do */
+	bool is_out_of_scope; /* not understood by design, which is worth a remark and no warning */
+	const char *reason;   /* why it is left as it was; null if there was nothing to do */
+	ARRAY(struct figure) figures;
 	ARRAY(struct change) changes;
 	ARRAY(struct cause) causes; /* in text order */
 };

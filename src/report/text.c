@@ -75,13 +75,29 @@ void report_races(const struct function_report *function, struct source *source,
 	}
 }
 
+static void write_figure(const struct figure *figure, struct buffer *out)
+{
+	buffer_printf(out, "    %s: ", figure->name);
+	if (figure->kind == FIGURE_NUMBER)
+		buffer_add_number(out, figure->number);
+	else if (figure->kind == FIGURE_TRUTH)
+		buffer_add(out, string_from(figure->number ? "True" : "False"));
+	else
+		buffer_add(out, string_from(figure->kind == FIGURE_TEXT ? figure->text : "unknown"));
+	buffer_add(out, STRING("\n"));
+}
+
 static void write_function(const struct function_report *function, struct source *source, struct buffer *out)
 {
 	buffer_printf(out, "  %.*s (line %u", STRING_ARGS(function->name), source_line_number(source, function->offset));
 	if (function->is_understood)
-		buffer_printf(out, ", %u instructions, %u blocks, %u wgmma", function->instructions, function->blocks,
-		              function->wgmmas);
+		buffer_printf(out, ", %u instructions, %u blocks", function->instructions, function->blocks);
+	/* PTX has no figures, since ptxas allocates its registers, and no other target has wgmma. */
+	if (function->is_understood && !function->figures.count)
+		buffer_printf(out, ", %u wgmma", function->wgmmas);
 	buffer_printf(out, ")\n    %s\n", describe_outcome(function, out->arena));
+	for (uint32_t k = 0; k < function->figures.count; k++)
+		write_figure(&function->figures.items[k], out);
 	for (uint32_t k = 0; k < function->causes.count; k++) {
 		const struct cause *cause = &function->causes.items[k];
 

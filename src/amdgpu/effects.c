@@ -1,0 +1,260 @@
+#include "amdgpu/effects.h"
+
+enum {
+	UPDATE = ACCESS_READ | ACCESS_WRITE,
+	MAX_OPERANDS = 32,
+	MAX_REFS = 256, /* the widest matrix instruction has about a hundred */
+};
+
+/* What the modifiers of an instruction change in its effects. */
+struct modifiers {
+	bool returns, loads_to_lds, reads_m0, keeps_destination;
+};
+
+struct builder {
+	const struct amdgpu_function *function;
+	const struct amdgpu_syntax *syntax;
+	const struct amdgpu_statement *statement;
+	struct amdgpu_refusal *refusal;
+	struct ref *refs;
+	uint32_t ref_count;
+};
+
+/* An instruction, or one half of a dual one. */
+struct operation {
+	uint32_t mnemonic; /* a token */
+	struct amdgpu_opcode opcode;
+	struct modifiers modifiers;
+	uint32_t operands[MAX_OPERANDS], operand_count; /* without the modifiers */
+};
+
+static bool refuse(const struct builder *builder, uint32_t token, const char *problem)
+{
+	struct string text = amdgpu_token_text(builder->syntax, token);
+
+	*builder->refusal = (struct amdgpu_refusal){
+		amdgpu_token_offset(builder->syntax, token),
+		format_text(builder->function->fn.arena, "'%.*s' %s", STRING_ARGS(text), problem),
+	};
+	return false;
+}
+
+static void add_refs(struct builder *builder, struct ref ref, uint32_t count)
+{
+	if (ref.access & ACCESS_WRITE && amdgpu_is_vector(ref.piece))
+		ref.access |= ACCESS_PARTIAL;
+	for (; count && builder->ref_count < MAX_REFS; count--, ref.piece++)
+		builder->refs[builder->ref_count++] = ref;
+}
+
+static void add_implicit(struct builder *builder, uint32_t piece, uint32_t count, uint8_t access)
+{
+	add_refs(builder, (struct ref){piece, .access = access, .operand = AMDGPU_IMPLICIT}, count);
+}
+
+static void add_traits(struct builder *builder, uint32_t traits)
+{
+	static const struct {
+		uint32_t trait, piece, count; /* a count of 0 is the width of a lane mask */
+		uint8_t access;
+	} implicits[] = {
+		{READS_SCC, PIECE_SCC, 1, ACCESS_READ},
+		{WRITES_SCC, PIECE_SCC, 1, ACCESS_WRITE},
+		{READS_VCC, PIECE_VCC, 0, ACCESS_READ},
+		{READS_EXEC, PIECE_EXEC, 0, ACCESS_READ},
+		{WRITES_EXEC, PIECE_EXEC, 0, ACCESS_WRITE},
+		{READS_M0, PIECE_M0, 1, ACCESS_READ},
+		{READS_FLAT_SCRATCH, PIECE_FLAT_SCRATCH, 2, ACCESS_READ},
+		{CHANGES_FLAT_SCRATCH, PIECE_FLAT_SCRATCH, 2, UPDATE},
+		{READS_MODE, PIECE_MODE, 1, ACCESS_READ},
+		{CHANGES_MODE, PIECE_MODE, 1, UPDATE},
+	};
+	uint32_t mask_width = builder->function->wave_size / 32;
+
+	/* s_and_saveexec_b32 and its kin work on as much of exec as they name, whatever the size of the wave. */
+	if (traits & WRITES_EXEC && traits & WRITES_SCC)
+		mask_width =
+			string_ends_with(amdgpu_token_text(builder->syntax, builder->statement->tokens.first), STRING("_b64")) ? 2
+																												   : 1;
+	for (size_t k = 0; k < COUNT_OF(implicits); k++)
+		if (traits & implicits[k].trait)
+			add_implicit(builder, implicits[k].piece, implicits[k].count ? implicits[k].count : mask_width,
+			             implicits[k].access);
+}
+
+static bool add_operand(struct builder *builder, uint32_t index, uint8_t access)
+{
+	const struct amdgpu_syntax *syntax = builder->syntax;
+	const struct amdgpu_operand *operand = &syntax->operands.items[index];
+	uint32_t start = amdgpu_token_offset(syntax, builder->statement->tokens.first);
+	bool names_register = false;
+
+	for (uint32_t at = syntax->nodes.items[operand->root].first; at <= operand->root; at++) {
+		const struct amdgpu_node *node = &syntax->nodes.items[at];
+		struct amdgpu_registers registers = amdgpu_registers_at(&builder->function->module->symbols, at);
+		struct span name = {amdgpu_token_offset(syntax, node->token),
+		                    syntax->tokens.items[node->end_token - 1].span.end};
+
+		if (registers.naming == NAMES_NO_REGISTER)
+			continue;
+		if (registers.naming == NAMES_BAD_REGISTER || name.end - name.start > UINT16_MAX)
+			return refuse(builder, node->token, "names a register that is out of range, or whose number is unknown");
+		names_register = true;
+		add_refs(builder,
+		         (struct ref){registers.first, name.start - start, (uint16_t)(name.end - name.start),
+		                      .access = access | (registers.is_half ? ACCESS_READ : 0),
+		                      .operand = (uint8_t)(index - builder->statement->operands.first)},
+		         registers.count);
+	}
+	if (names_register || access == ACCESS_READ ||
+	    string_among(amdgpu_token_text(syntax, operand->tokens.first), "off"))
+		return true;
+	return refuse(builder, operand->tokens.first, "should be a register");
+}
+
+static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struct amdgpu_range operands)
+{
+	struct modifiers modifiers = {0};
+	bool selects_part = false, fills_rest = false;
+
+	for (uint32_t index = operands.first; index < operands.end; index++) {
+		const struct amdgpu_operand *operand = &syntax->operands.items[index];
+		struct string key = amdgpu_token_text(syntax, operand->tokens.first);
+		struct string value = amdgpu_token_text(syntax, operand->tokens.end - 1);
+
+		/* An old style puts commas before modifiers, so any word can be one; the short ones are registers. */
+		if (operand->kind == AMDGPU_POSITIONAL && (key.length < 3 || key.bytes[1] <= '9'))
+			continue;
+		modifiers.returns |=
+			string_among(key, "glc sc0") || (string_among(key, "th") && string_ends_with(value, STRING("_RETURN")));
+		modifiers.loads_to_lds |= string_among(key, "lds");
+		modifiers.reads_m0 |= string_among(key, "lds gds row_en");
+		/* DPP keeps a lane whose source is off, a failed fetch keeps all, and d16 may fill half a register. */
+		modifiers.keeps_destination |=
+			string_among(key, "quad_perm dpp8 row_shl row_shr row_ror row_bcast row_newbcast row_share row_xmask "
+		                      "row_mirror row_half_mirror wave_shl wave_shr wave_rol wave_ror tfe lwe d16");
+		selects_part |= string_among(key, "dst_sel") && !string_among(value, "DWORD");
+		fills_rest |= string_among(key, "dst_unused") && string_among(value, "UNUSED_PAD UNUSED_SEXT");
+	}
+	/* SDWA preserves the rest unless it is told otherwise. */
+	modifiers.keeps_destination |= selects_part && !fills_rest;
+	return modifiers;
+}
+
+static uint8_t access_for(const struct builder *builder, const struct operation *operation, char letter)
+{
+	enum amdgpu_family family = operation->opcode.family;
+	bool keeps = operation->modifiers.keeps_destination || operation->opcode.traits & IS_DPP;
+	uint8_t write = keeps ? UPDATE : ACCESS_WRITE;
+
+	switch (letter) {
+	case SHAPE_WRITE:
+		return write;
+	case SHAPE_UPDATE:
+	case SHAPE_HALF:
+		return UPDATE;
+	case SHAPE_LOW_HALF:
+		return amdgpu_is_rdna(builder->function->module->processor) ? UPDATE : write;
+	case SHAPE_MASK_OUT:
+		return ACCESS_WRITE;
+	case SHAPE_LOADED:
+		return operation->modifiers.loads_to_lds ? ACCESS_READ : write;
+	case SHAPE_ATOMIC:
+		/* Only flat and global atomics have an operand for the result alone. */
+		return !operation->modifiers.returns ? ACCESS_READ : family == FAMILY_FLAT ? ACCESS_WRITE : UPDATE;
+	default:
+		return ACCESS_READ;
+	}
+}
+
+static bool is_mask(char letter)
+{
+	return letter == SHAPE_MASK_OUT || letter == SHAPE_MASK_IN;
+}
+
+static bool add_operands(struct builder *builder, const struct operation *operation)
+{
+	const char *shape = operation->opcode.shape;
+	uint32_t fixed = (uint32_t)strcspn(shape, "*"), masks = 0, next = 0, count = operation->operand_count;
+
+	for (uint32_t k = 0; k < fixed; k++)
+		masks += is_mask(shape[k]);
+	bool omits_masks = masks && count == fixed - masks;
+	/* From gfx10 on, v_cmpx writes exec alone. */
+	bool has_no_mask = operation->opcode.traits & WRITES_EXEC && amdgpu_is_rdna(builder->function->module->processor);
+
+	if (!omits_masks && (count < fixed || (count > fixed && shape[fixed] != SHAPE_REST)))
+		return refuse(builder, operation->mnemonic, "has operands that regmend does not know");
+	for (const char *letter = shape; *letter; letter += *letter != SHAPE_REST) {
+		uint8_t access = access_for(builder, operation, *letter);
+
+		if (omits_masks && is_mask(*letter))
+			add_implicit(builder, PIECE_VCC, has_no_mask ? 0 : builder->function->wave_size / 32, access);
+		else if (next == count)
+			break;
+		else if (!add_operand(builder, operation->operands[next++], access))
+			return false;
+	}
+	return true;
+}
+
+static bool add_operation(struct builder *builder, uint32_t mnemonic, struct amdgpu_range operands)
+{
+	const struct amdgpu_syntax *syntax = builder->syntax;
+	struct amdgpu_module *module = builder->function->module;
+	struct operation operation = {mnemonic, amdgpu_module_opcode(module, amdgpu_token_text(syntax, mnemonic)),
+	                              read_modifiers(syntax, operands)};
+
+	if (!operation.opcode.shape)
+		return refuse(builder, mnemonic, "is not an instruction that regmend knows");
+	for (uint32_t index = operands.first; index < operands.end; index++) {
+		const struct amdgpu_operand *operand = &syntax->operands.items[index];
+
+		/* The assembler lets commas be left out, and exp has none after its target. But an image's a16 is no AGPR. */
+		if (operand->kind == AMDGPU_POSITIONAL ||
+		    (operand->kind == AMDGPU_TRAILING && operation.opcode.family != FAMILY_IMAGE &&
+		     amdgpu_registers_at(&module->symbols, operand->root).naming != NAMES_NO_REGISTER))
+			operation.operands[operation.operand_count++] = index;
+	}
+	if (!add_operands(builder, &operation))
+		return false;
+	add_traits(builder, operation.opcode.traits | (operation.modifiers.reads_m0 ? READS_M0 : 0));
+	return true;
+}
+
+bool amdgpu_find_effects(const struct amdgpu_function *function, struct insn *insn, struct amdgpu_refusal *refusal)
+{
+	const struct amdgpu_syntax *syntax = function->module->syntax;
+	const struct amdgpu_statement *statement = &syntax->statements.items[amdgpu_form(insn)->statement];
+	struct ref refs[MAX_REFS];
+	struct builder builder = {function, syntax, statement, refusal, refs};
+	struct amdgpu_range operands = statement->operands;
+	uint32_t split = operands.first;
+
+	if (operands.end - operands.first > MAX_OPERANDS)
+		return refuse(&builder, statement->tokens.first, "has too many operands");
+	while (split < operands.end && syntax->operands.items[split].kind != AMDGPU_SECOND_MNEMONIC)
+		split++;
+	if (!add_operation(&builder, statement->tokens.first, (struct amdgpu_range){operands.first, split}))
+		return false;
+	if (split < operands.end && !add_operation(&builder, syntax->operands.items[split].tokens.first,
+	                                           (struct amdgpu_range){split + 1, operands.end}))
+		return false;
+	if (builder.ref_count == MAX_REFS)
+		return refuse(&builder, statement->tokens.first, "names too many registers");
+	insn->refs = arena_copy(function->fn.arena, refs, builder.ref_count, sizeof *refs);
+	insn->ref_count = builder.ref_count;
+	return true;
+}
+
+void amdgpu_touch_everything(const struct amdgpu_function *function, struct insn *insn, uint8_t access)
+{
+	uint32_t end = function->module->processor->agprs == AGPRS_NONE ? PIECE_A0 : PIECE_COUNT;
+	struct ref *refs = NEW(function->fn.arena, struct ref, insn->ref_count + end);
+
+	for (uint32_t k = 0; k < insn->ref_count; k++)
+		refs[k] = insn->refs[k];
+	insn->refs = refs;
+	for (uint32_t piece = 0; piece < end; piece++)
+		refs[insn->ref_count++] = (struct ref){piece, .access = access, .operand = AMDGPU_IMPLICIT};
+}

@@ -1,0 +1,125 @@
+/* An offset too large for the instruction is put in a register just before, so addresses are followed in a block. */
+#include "amdgpu/frame.h"
+
+enum {
+	STACK_POINTER = PIECE_S0 + 32,
+	BASE_POINTER = PIECE_S0 + 34,
+};
+
+struct address {
+	bool is_known;
+	uint32_t base, offset;
+};
+
+struct tracker {
+	const struct amdgpu_function *function;
+	struct address held[PIECE_COUNT];
+	uint32_t held_in[PIECE_COUNT]; /* the block for which that is true, plus one */
+	uint32_t block;
+};
+
+static struct address constant(const struct amdgpu_function *function, const struct amdgpu_operand *operand)
+{
+	struct amdgpu_value value = amdgpu_evaluate(&function->module->symbols, operand->root);
+
+	return (struct address){value.is_known, NONE, (uint32_t)value.number};
+}
+
+static struct address operand_address(const struct tracker *tracker, const struct insn *insn, uint32_t position)
+{
+	const struct amdgpu_function *function = tracker->function;
+	const struct amdgpu_operand *operand = amdgpu_operand(function, insn, position);
+	uint32_t piece = amdgpu_operand_piece(insn, position);
+
+	if (!operand)
+		return (struct address){0};
+	if (piece == NONE && string_among(amdgpu_token_text(function->module->syntax, operand->tokens.first), "off null"))
+		return (struct address){true, NONE, 0};
+	if (piece == NONE)
+		return constant(function, operand);
+	bool is_held = tracker->held_in[piece] == tracker->block + 1 && tracker->held[piece].is_known;
+
+	/* A kernel has no caller's frame to step over, and can use these registers for anything. */
+	if (piece >= STACK_POINTER && piece <= BASE_POINTER && (function->routine->kind != ROUTINE_KERNEL || !is_held))
+		return (struct address){true, piece, 0};
+	return is_held ? tracker->held[piece] : (struct address){0};
+}
+
+static struct address sum(struct address a, struct address b)
+{
+	return (struct address){a.is_known && b.is_known && (a.base == NONE || b.base == NONE),
+	                        a.base == NONE ? b.base : a.base, a.offset + b.offset};
+}
+
+static struct address offset_modifier(const struct amdgpu_function *function, const struct insn *insn)
+{
+	const struct amdgpu_operand *operand;
+
+	for (uint32_t position = 0; (operand = amdgpu_operand(function, insn, position)); position++)
+		if (operand->kind == AMDGPU_KEYED &&
+		    string_among(amdgpu_token_text(function->module->syntax, operand->tokens.first), "offset"))
+			return constant(function, operand);
+	return (struct address){true, NONE, 0};
+}
+
+/* The operands are `data, vector, resource, scalar` for buffers. Scratch has no resource, and stores swap the first
+ * two. */
+static struct amdgpu_frame_access read_access(const struct tracker *tracker, const struct insn *insn)
+{
+	const struct amdgpu_function *function = tracker->function;
+	struct amdgpu_opcode opcode = amdgpu_form(insn)->opcode;
+	bool is_store = opcode.role == AMDGPU_STORE_WORDS;
+	bool is_buffer = opcode.family == FAMILY_BUFFER && !function->module->processor->has_architected_scratch;
+
+	if ((!is_store && opcode.role != AMDGPU_LOAD_WORDS) || (!is_buffer && opcode.family != FAMILY_SCRATCH))
+		return (struct amdgpu_frame_access){0};
+	uint32_t data = is_store && !is_buffer ? 1 : 0, words = 0;
+	struct address scalar = operand_address(tracker, insn, is_buffer ? 3 : 2);
+
+	/* A buffer's scalar offset counts the bytes of the whole wave. */
+	scalar.offset /= is_buffer ? function->wave_size : 1;
+	struct address address =
+		sum(sum(scalar, operand_address(tracker, insn, 1 - data)), offset_modifier(function, insn));
+
+	EACH_REF (ref, insn)
+		words += address.is_known && ref->operand == data;
+	return (struct amdgpu_frame_access){insn->anchor, address.base, address.offset, words, is_store};
+}
+
+static void follow_writes(struct tracker *tracker, const struct insn *insn)
+{
+	enum amdgpu_role role = amdgpu_form(insn)->opcode.role;
+	struct address result = {0};
+
+	if (role == AMDGPU_MOVE)
+		result = operand_address(tracker, insn, 1);
+	else if (role == AMDGPU_ADD)
+		result = sum(operand_address(tracker, insn, 1), operand_address(tracker, insn, 2));
+	EACH_REF (ref, insn) {
+		if (!ref_writes(ref))
+			continue;
+		tracker->held[ref->piece] = ref == insn->refs ? result : (struct address){0};
+		tracker->held_in[ref->piece] = tracker->block + 1;
+	}
+}
+
+struct amdgpu_frame_accesses amdgpu_find_frame_accesses(const struct amdgpu_function *function, const struct cfg *cfg,
+                                                        struct arena *arena)
+{
+	struct amdgpu_frame_accesses accesses = {0};
+	struct tracker *tracker = NEW(arena, struct tracker, 1);
+
+	tracker->function = function;
+	for (; tracker->block < cfg->blocks.count; tracker->block++) {
+		const struct block *block = &cfg->blocks.items[tracker->block];
+
+		for (uint32_t index = block->first; index < block->end; index++) {
+			struct amdgpu_frame_access access = read_access(tracker, &function->fn.insns.items[index]);
+
+			if (access.words)
+				PUSH(arena, &accesses, access);
+			follow_writes(tracker, &function->fn.insns.items[index]);
+		}
+	}
+	return accesses;
+}

@@ -1,0 +1,57 @@
+/* An AMDGPU file: its syntax, and what its functions need to know of their surroundings. */
+#ifndef AMDGPU_MODULE_H
+#define AMDGPU_MODULE_H
+
+#include "amdgpu/layout.h"
+#include "amdgpu/metadata.h"
+#include "amdgpu/opcodes.h"
+#include "text/diagnostics.h"
+
+enum amdgpu_abi {
+	ABI_HSA,
+	ABI_PAL,
+	ABI_OTHER,
+};
+
+enum amdgpu_routine_kind {
+	ROUTINE_CALLABLE,
+	ROUTINE_KERNEL, /* or a compute shader */
+	ROUTINE_GRAPHICS,
+};
+
+struct amdgpu_routine {
+	struct string name;
+	enum amdgpu_routine_kind kind;
+	struct amdgpu_range statements;
+	struct amdgpu_range descriptor;           /* its settings; empty if it has none */
+	const struct amdgpu_entry *metadata;      /* of this function; may be null */
+	const struct amdgpu_entry *pal_registers; /* of its pipeline; may be null */
+};
+
+struct amdgpu_module {
+	struct arena *arena;
+	struct source *source;
+	const struct amdgpu_syntax *syntax;
+	struct amdgpu_layout layout;
+	struct amdgpu_symbols symbols;
+	ARRAY(struct amdgpu_routine) routines;
+	struct string target; /* such as gfx90a:xnack- */
+	uint32_t target_offset;
+	const struct amdgpu_processor *processor; /* null if the target is unknown */
+	enum amdgpu_abi abi;
+	uint32_t wave_size; /* of functions that declare none; found on first use */
+	/* Each distinct mnemonic is decoded once. */
+	struct interner mnemonics;
+	ARRAY(struct amdgpu_opcode) opcodes;
+};
+
+bool amdgpu_is_source(const struct source *source);
+/* The target, unless it is empty, overrides that of the text. Null, after an error, if the text is cut short. */
+struct amdgpu_module *amdgpu_module_read(struct source *source, struct string target, struct arena *arena,
+                                         struct diagnostics *diagnostics);
+
+struct amdgpu_opcode amdgpu_module_opcode(struct amdgpu_module *module, struct string mnemonic);
+/* Whether a statement uses a macro of this file, or may use one of an included file. */
+bool amdgpu_uses_macro(struct amdgpu_module *module, uint32_t statement);
+
+#endif

@@ -1,0 +1,25 @@
+/* How many waves of a kernel fit on a SIMD at best. */
+#ifndef AMDGPU_OCCUPANCY_H
+#define AMDGPU_OCCUPANCY_H
+
+#include "amdgpu/declared.h"
+
+enum amdgpu_limit {
+	LIMIT_HARDWARE,
+	LIMIT_VGPRS,
+	LIMIT_SGPRS,
+	LIMIT_LDS,
+	LIMIT_GROUP_SIZE,
+	LIMIT_RESERVED, /* the descriptor asks for more registers than the code uses */
+	LIMIT_COUNT,
+};
+
+struct amdgpu_occupancy {
+	uint32_t waves;  /* 0 if a count is not known */
+	uint32_t limits; /* a bit for each limit that allows no more */
+};
+
+struct amdgpu_occupancy amdgpu_occupancy(const struct amdgpu_processor *processor,
+                                         const struct amdgpu_declared *declared);
+
+#endif

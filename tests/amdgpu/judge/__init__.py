@@ -1,0 +1,1 @@
+"""What LLVM 22 knows of AMDGPU instructions."""

@@ -1,0 +1,112 @@
+/* Prints the functions of the AMDGPU assembly on standard input as they are lifted, a JSON object a line. */
+#include "amdgpu/function.h"
+#include "cli/files.h"
+#include "flow/cfg.h"
+
+#include <stdio.h>
+
+static void print_piece(uint32_t piece)
+{
+	static const char *const specials[] = {"vcc_lo",      "vcc_hi",        "exec_lo",      "exec_hi",
+	                                       "m0",          "scc",           "mode",         "flat_scr_lo",
+	                                       "flat_scr_hi", "xnack_mask_lo", "xnack_mask_hi"};
+
+	if (piece >= PIECE_V0)
+		printf("%c%u", piece < PIECE_A0 ? 'v' : 'a', piece - (piece < PIECE_A0 ? PIECE_V0 : PIECE_A0));
+	else if (piece >= PIECE_TTMP0)
+		printf("ttmp%u", piece - PIECE_TTMP0);
+	else if (piece >= PIECE_VCC)
+		printf("%s", specials[piece - PIECE_VCC]);
+	else
+		printf("s%u", piece);
+}
+
+static void print_refs(const struct insn *insn, const char *name, enum access access)
+{
+	printf(", \"%s\": \"", name);
+	EACH_REF (ref, insn) {
+		if (ref->access & access) {
+			print_piece(ref->piece);
+			putchar(' ');
+		}
+	}
+	putchar('"');
+}
+
+static void print_function(const struct amdgpu_function *function, struct arena *arena)
+{
+	const struct function *fn = &function->fn;
+	struct cfg cfg = cfg_build(fn, arena);
+	const char *separator = "";
+
+	printf("{\"pinned\": \"");
+	for (uint32_t piece = 0; piece < fn->pieces.count; piece++) {
+		if (fn->pieces.items[piece].pinned && (piece < PIECE_VCC || piece >= PIECE_V0)) {
+			print_piece(piece);
+			putchar(' ');
+		}
+	}
+	printf("\", \"successors\": [");
+	for (uint32_t b = 0; b < cfg.blocks.count; b++) {
+		printf("%s[", b ? ", " : "");
+		for (uint32_t k = 0; k < cfg.blocks.items[b].succs.count; k++)
+			printf("%s%u", k ? ", " : "", cfg.blocks.items[b].succs.items[k]);
+		putchar(']');
+	}
+	printf("], \"instructions\": [");
+	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++) {
+		if (!amdgpu_form(insn)->opcode.shape)
+			continue;
+		bool leaves = insn->control == CONTROL_JUMP || insn->control == CONTROL_EXIT;
+
+		printf("%s{\"leaves\": %s, \"guarded\": %s", separator, leaves ? "true" : "false",
+		       insn->flags & INSN_GUARDED ? "true" : "false");
+		print_refs(insn, "reads", ACCESS_READ);
+		print_refs(insn, "writes", ACCESS_WRITE);
+		print_refs(insn, "partial", ACCESS_PARTIAL);
+		putchar('}');
+		separator = ", ";
+	}
+	puts("]}");
+}
+
+static int print_module(struct string text, const char *target, struct arena *lasting, struct arena *scratch)
+{
+	struct buffer terminated = {.arena = lasting};
+	struct diagnostics diagnostics = {.text.arena = lasting};
+
+	buffer_add(&terminated, text);
+	struct source source = {"<stdin>", buffer_string(&terminated), .arena = lasting};
+	struct amdgpu_module *module = amdgpu_module_read(&source, string_from(target), lasting, &diagnostics);
+
+	fputs(buffer_string(&diagnostics.text).bytes, stderr);
+	if (!module || !module->processor)
+		return 1;
+	for (uint32_t k = 0; k < module->routines.count; k++) {
+		struct amdgpu_refusal refusal;
+
+		arena_reset(scratch);
+		const struct amdgpu_function *function = amdgpu_lift(module, &module->routines.items[k], scratch, &refusal);
+
+		if (function)
+			print_function(function, scratch);
+		else
+			printf("{\"refused\": \"%s\"}\n", refusal.reason);
+	}
+	return 0;
+}
+
+int main(int count, char **arguments)
+{
+	static jmp_buf out_of_memory;
+	static struct arena lasting = {.out_of_memory = &out_of_memory}, scratch = {.out_of_memory = &out_of_memory};
+	static struct regmend_input input;
+
+	if (count != 2 || !read_input("-", &input)) {
+		fputs("usage: amdgpu-lifted TARGET < FILE\n", stderr);
+		return 2;
+	}
+	if (setjmp(out_of_memory))
+		return 2;
+	return print_module((struct string){input.text, (uint32_t)input.length}, arguments[1], &lasting, &scratch);
+}
