@@ -140,6 +140,17 @@ static void mark_operands(struct finder *finder, bool marked)
 	}
 }
 
+/* A wgmma that accumulates into its own A register. The accumulator comes first, so the piece is marked as that. */
+static void scan_own_operands(struct finder *finder)
+{
+	for (uint32_t k = 0; k < finder->mma->ref_count; k++) {
+		const struct ref *ref = &finder->mma->refs[k];
+
+		if (ptx_is_a_register(finder->mma, ref) && ptx_is_accumulator(&finder->mma->refs[finder->position[ref->piece]]))
+			ptx_add_hazard(finder, (struct hazard){HAZARD_A_WRITE, REACTION_RACE, flight_at_hand(finder)->mma, ref->piece, .position = k});
+	}
+}
+
 static void scan_flight(struct finder *finder)
 {
 	struct analysis *analysis = finder->analysis;
@@ -147,6 +158,7 @@ static void scan_flight(struct finder *finder)
 	uint32_t first_hazard = analysis->hazards.count, first_operand = insn_first_operand(finder->mma);
 
 	mark_operands(finder, true);
+	scan_own_operands(finder);
 	for (const struct stage *stage = flight->in_flight.items;
 	     stage && stage < flight->in_flight.items + flight->in_flight.count; stage++) {
 		scan_in_flight(finder, stage);
