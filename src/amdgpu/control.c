@@ -58,7 +58,7 @@ static uint32_t added_label(const struct linker *linker, const struct insn *insn
 
 	if (amdgpu_operand_piece(insn, 0) != piece || amdgpu_operand_piece(insn, 1) != piece || root != first + 4)
 		return NONE;
-	struct amdgpu_value value = amdgpu_evaluate(&linker->function->module->symbols, first + 3);
+	struct amdgpu_value value = amdgpu_evaluate(linker->function->symbols, first + 3);
 	bool fits = label_at(linker, first + 1) == anchor && amdgpu_token_kind(syntax, nodes[first + 2].token) == '-' &&
 	            nodes[first + 2].child_count == 2 && value.is_known && value.number == number &&
 	            string_among(amdgpu_token_text(syntax, nodes[root].token), operator_text);
@@ -178,7 +178,7 @@ static bool takes_label_address(const struct linker *linker, const struct insn *
 bool amdgpu_link_control(struct amdgpu_function *function, struct amdgpu_refusal *refusal)
 {
 	struct function *fn = &function->fn;
-	struct linker linker = {function, function->module->syntax, refusal,
+	struct linker linker = {function, function->symbols->syntax, refusal,
 	                        .may_name_label = NEW(fn->arena, bool, fn->insns.count)};
 
 	for (struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++) {

@@ -13,6 +13,7 @@ struct modifiers {
 
 struct builder {
 	const struct amdgpu_function *function;
+	struct amdgpu_symbols *symbols;
 	const struct amdgpu_syntax *syntax;
 	const struct amdgpu_statement *statement;
 	struct amdgpu_refusal *refusal;
@@ -91,7 +92,7 @@ static bool add_operand(struct builder *builder, uint32_t index, uint8_t access)
 
 	for (uint32_t at = syntax->nodes.items[operand->root].first; at <= operand->root; at++) {
 		const struct amdgpu_node *node = &syntax->nodes.items[at];
-		struct amdgpu_registers registers = amdgpu_registers_at(&builder->function->module->symbols, at);
+		struct amdgpu_registers registers = amdgpu_registers_at(builder->symbols, at);
 		struct span name = {amdgpu_token_offset(syntax, node->token),
 		                    syntax->tokens.items[node->end_token - 1].span.end};
 
@@ -213,7 +214,7 @@ static bool add_operation(struct builder *builder, uint32_t mnemonic, struct amd
 		/* The assembler lets commas be left out, and exp has none after its target. But an image's a16 is no AGPR. */
 		if (operand->kind == AMDGPU_POSITIONAL ||
 		    (operand->kind == AMDGPU_TRAILING && operation.opcode.family != FAMILY_IMAGE &&
-		     amdgpu_registers_at(&module->symbols, operand->root).naming != NAMES_NO_REGISTER))
+		     amdgpu_registers_at(builder->symbols, operand->root).naming != NAMES_NO_REGISTER))
 			operation.operands[operation.operand_count++] = index;
 	}
 	if (!add_operands(builder, &operation))
@@ -222,29 +223,90 @@ static bool add_operation(struct builder *builder, uint32_t mnemonic, struct amd
 	return true;
 }
 
-bool amdgpu_find_effects(const struct amdgpu_function *function, struct insn *insn, struct amdgpu_refusal *refusal)
+static bool add_operations(struct builder *builder)
 {
-	const struct amdgpu_syntax *syntax = function->module->syntax;
-	const struct amdgpu_statement *statement = &syntax->statements.items[amdgpu_form(insn)->statement];
-	struct ref refs[MAX_REFS];
-	struct builder builder = {function, syntax, statement, refusal, refs};
-	struct amdgpu_range operands = statement->operands;
-	uint32_t split = operands.first;
+	const struct amdgpu_syntax *syntax = builder->syntax;
+	struct amdgpu_range operands = builder->statement->operands;
+	uint32_t split = operands.first, mnemonic = builder->statement->tokens.first;
 
 	if (operands.end - operands.first > MAX_OPERANDS)
-		return refuse(&builder, statement->tokens.first, "has too many operands");
+		return refuse(builder, mnemonic, "has too many operands");
 	while (split < operands.end && syntax->operands.items[split].kind != AMDGPU_SECOND_MNEMONIC)
 		split++;
-	if (!add_operation(&builder, statement->tokens.first, (struct amdgpu_range){operands.first, split}))
+	if (!add_operation(builder, mnemonic, (struct amdgpu_range){operands.first, split}))
 		return false;
-	if (split < operands.end && !add_operation(&builder, syntax->operands.items[split].tokens.first,
+	if (split < operands.end && !add_operation(builder, syntax->operands.items[split].tokens.first,
 	                                           (struct amdgpu_range){split + 1, operands.end}))
 		return false;
-	if (builder.ref_count == MAX_REFS)
-		return refuse(&builder, statement->tokens.first, "names too many registers");
-	insn->refs = arena_copy(function->fn.arena, refs, builder.ref_count, sizeof *refs);
+	return builder->ref_count < MAX_REFS || refuse(builder, mnemonic, "names too many registers");
+}
+
+static struct string text_of(const struct amdgpu_syntax *syntax, struct amdgpu_range tokens)
+{
+	return source_text(syntax->source, (struct span){amdgpu_token_offset(syntax, tokens.first),
+	                                                 syntax->tokens.items[tokens.end - 1].span.end});
+}
+
+static struct amdgpu_argument read_argument(const struct builder *builder, uint32_t position)
+{
+	const struct amdgpu_syntax *syntax = builder->syntax;
+	const struct amdgpu_operand *operand = &syntax->operands.items[builder->statement->operands.first + position];
+	struct amdgpu_argument argument = {text_of(syntax, operand->tokens),
+	                                   amdgpu_token_text(syntax, operand->tokens.first).length, NONE};
+	bool is_bare = true;
+
+	for (const struct ref *ref = builder->refs; ref < builder->refs + builder->ref_count; ref++)
+		if (ref->operand == position) {
+			argument.piece = argument.count++ ? argument.piece : ref->piece;
+			is_bare &= ref->length == argument.text.length;
+		}
+	if (argument.count) {
+		/* Neither a half nor a flag such as vccz stands for all of its pieces. */
+		is_bare &= !string_ends_with(argument.text, STRING(".l")) && !string_ends_with(argument.text, STRING(".h")) &&
+		           (argument.piece < PIECE_VCC || argument.piece >= PIECE_TTMP0 ||
+		            !string_among(argument.text, "vccz src_vccz execz src_execz lds_direct src_lds_direct"));
+		argument.kind = is_bare ? ARGUMENT_REGISTERS : ARGUMENT_OTHER;
+		return argument;
+	}
+	if (operand->kind == AMDGPU_POSITIONAL || operand->kind == AMDGPU_KEYED)
+		argument.value = amdgpu_evaluate(builder->symbols, operand->root);
+	argument.kind = operand->kind == AMDGPU_SECOND_MNEMONIC ? ARGUMENT_MNEMONIC
+	                : operand->kind != AMDGPU_POSITIONAL    ? ARGUMENT_MODIFIER
+	                : argument.value.is_known               ? ARGUMENT_NUMBER
+	                                                        : ARGUMENT_OTHER;
+	return argument;
+}
+
+struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, struct amdgpu_symbols *symbols,
+                                        uint32_t statement, struct insn *insn, struct amdgpu_refusal *refusal)
+{
+	const struct amdgpu_syntax *syntax = symbols->syntax;
+	struct arena *arena = function->fn.arena;
+	struct ref refs[MAX_REFS];
+	struct builder builder = {function, symbols, syntax, &syntax->statements.items[statement], refusal, refs};
+
+	if (!add_operations(&builder))
+		return NULL;
+	uint32_t count = builder.statement->operands.end - builder.statement->operands.first;
+	struct amdgpu_argument *arguments = arena_reserve(arena, count, sizeof *arguments);
+	struct amdgpu_form *form = NEW(arena, struct amdgpu_form, 1);
+	struct string mnemonic = amdgpu_head(syntax, statement);
+
+	for (uint32_t position = 0; position < count; position++)
+		arguments[position] = read_argument(&builder, position);
+	*form = (struct amdgpu_form){
+		.statement = statement,
+		.opcode = amdgpu_module_opcode(function->module, mnemonic),
+		.offset = amdgpu_statement_offset(syntax, statement),
+		.text = text_of(syntax, builder.statement->tokens),
+		.mnemonic = mnemonic,
+		.arguments = arguments,
+		.argument_count = count,
+	};
+	insn->form = form;
+	insn->refs = arena_copy(arena, refs, builder.ref_count, sizeof *refs);
 	insn->ref_count = builder.ref_count;
-	return true;
+	return form;
 }
 
 void amdgpu_touch_everything(const struct amdgpu_function *function, struct insn *insn, uint8_t access)

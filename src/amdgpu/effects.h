@@ -4,8 +4,9 @@
 
 #include "amdgpu/function.h"
 
-/* Sets the refs of an instruction from its form. False, with the refusal filled in, if it is not understood. */
-bool amdgpu_find_effects(const struct amdgpu_function *function, struct insn *insn, struct amdgpu_refusal *refusal);
+/* Gives an instruction the refs of a statement, and returns its form. Null, with a refusal, if it is not understood. */
+struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, struct amdgpu_symbols *symbols,
+                                        uint32_t statement, struct insn *insn, struct amdgpu_refusal *refusal);
 
 /* Adds an implicit ref to every register that another function can see. */
 void amdgpu_touch_everything(const struct amdgpu_function *function, struct insn *insn, uint8_t access);

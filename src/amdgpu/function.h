@@ -14,10 +14,32 @@
 /* Otherwise a ref's operand is its position in the statement, modifiers included. */
 #define AMDGPU_IMPLICIT UINT8_MAX
 
-/* What an instruction's `form` points to. */
+enum amdgpu_argument_kind {
+	ARGUMENT_REGISTERS, /* by themselves: v1, s[2:3] or vcc */
+	ARGUMENT_NUMBER,    /* an integer expression whose value is known */
+	ARGUMENT_OTHER,     /* off, null, 0.5, -v1, v1.h, a label, vmcnt(0) */
+	ARGUMENT_MODIFIER,  /* glc, offset:8, and whatever else no comma introduces */
+	ARGUMENT_MNEMONIC,  /* of the second half of a dual instruction */
+};
+
+/* An operand or a modifier. */
+struct amdgpu_argument {
+	struct string text;
+	uint32_t key_length;   /* of its first token */
+	uint32_t piece, count; /* the registers that it names, or NONE and 0 */
+	enum amdgpu_argument_kind kind;
+	struct amdgpu_value value; /* of a number, or of what follows a modifier's colon */
+};
+
+/* What an instruction's `form` points to. It is never changed: an edit composes a new one. */
 struct amdgpu_form {
-	uint32_t statement;          /* NONE for the entry and the last exit, which stand for no text */
+	uint32_t statement;          /* NONE for the entry, the last exit, and what was composed */
 	struct amdgpu_opcode opcode; /* of a dual instruction, the first; with no shape, this is no instruction */
+	uint32_t offset;             /* in the source, for messages */
+	struct string text, mnemonic;
+	const struct amdgpu_argument *arguments;
+	uint32_t argument_count;
+	bool is_inline; /* in inline assembly, which is never edited */
 };
 
 struct amdgpu_function {
@@ -25,6 +47,7 @@ struct amdgpu_function {
 	struct amdgpu_module *module;
 	const struct amdgpu_routine *routine;
 	uint32_t wave_size;
+	struct amdgpu_symbols *symbols; /* with the syntax that `statement` counts in: the module's, unless it was reread */
 };
 
 struct amdgpu_refusal {
@@ -37,31 +60,55 @@ struct amdgpu_refusal {
 struct amdgpu_function *amdgpu_lift(struct amdgpu_module *module, const struct amdgpu_routine *routine,
                                     struct arena *arena, struct amdgpu_refusal *refusal);
 
+/* Parses text that is to stand in a function, where it can use the symbols of the file. */
+struct amdgpu_symbols *amdgpu_read_part(const struct amdgpu_function *function, const struct source *part,
+                                        struct arena *arena);
+/* Parses and lifts a printed version of a function. */
+struct amdgpu_function *amdgpu_reread(const struct amdgpu_function *original, const struct source *printed,
+                                      struct arena *arena, struct amdgpu_refusal *refusal);
+
 static inline const struct amdgpu_form *amdgpu_form(const struct insn *insn)
 {
 	return insn->form;
 }
 
-/* Null if the instruction has no operand at that position. */
+static inline enum amdgpu_role amdgpu_role(const struct insn *insn)
+{
+	return amdgpu_form(insn)->opcode.role;
+}
+
+static inline struct string amdgpu_key(const struct amdgpu_argument *argument)
+{
+	return (struct string){argument->text.bytes, argument->key_length};
+}
+
+/* The first argument whose key is in a list of words, or null. */
+static inline const struct amdgpu_argument *amdgpu_find_argument(const struct insn *insn, const char *keys)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+
+	for (uint32_t k = 0; k < form->argument_count; k++)
+		if (form->arguments[k].piece == NONE && string_among(amdgpu_key(&form->arguments[k]), keys))
+			return &form->arguments[k];
+	return NULL;
+}
+
+/* The syntax of an argument. Null if there is none at that position, or if the instruction was composed. */
 static inline const struct amdgpu_operand *amdgpu_operand(const struct amdgpu_function *function,
                                                           const struct insn *insn, uint32_t position)
 {
-	const struct amdgpu_syntax *syntax = function->module->syntax;
+	const struct amdgpu_syntax *syntax = function->symbols->syntax;
+	const struct amdgpu_form *form = amdgpu_form(insn);
 
-	if (!amdgpu_form(insn)->opcode.shape)
+	if (form->statement == NONE || position >= form->argument_count)
 		return NULL;
-	struct amdgpu_range operands = syntax->statements.items[amdgpu_form(insn)->statement].operands;
-
-	return position < operands.end - operands.first ? &syntax->operands.items[operands.first + position] : NULL;
+	return &syntax->operands.items[syntax->statements.items[form->statement].operands.first + position];
 }
 
 /* The first piece that an operand names, or NONE. */
 static inline uint32_t amdgpu_operand_piece(const struct insn *insn, uint32_t position)
 {
-	EACH_REF (ref, insn)
-		if (ref->operand == position)
-			return ref->piece;
-	return NONE;
+	return position < amdgpu_form(insn)->argument_count ? amdgpu_form(insn)->arguments[position].piece : NONE;
 }
 
 #endif

@@ -3,16 +3,21 @@
 #include "amdgpu/declared.h"
 #include "amdgpu/effects.h"
 
-static struct insn *add_insn(struct function *fn, struct amdgpu_form form, enum control control)
+static struct insn *add_insn(struct function *fn, enum control control)
 {
-	struct insn insn = {
-		.form = arena_copy(fn->arena, &form, 1, sizeof form),
-		.anchor = fn->insns.count,
-		.control = (uint8_t)control,
-	};
+	struct insn insn = {.anchor = fn->insns.count, .control = (uint8_t)control};
 
 	PUSH(fn->arena, &fn->insns, insn);
 	return &fn->insns.items[insn.anchor];
+}
+
+/* What is no instruction, such as a label. */
+static struct insn *add_mark(struct function *fn, struct amdgpu_form form, enum control control)
+{
+	struct insn *insn = add_insn(fn, control);
+
+	insn->form = arena_copy(fn->arena, &form, 1, sizeof form);
+	return insn;
 }
 
 /* Why regmend keeps out of a function with this statement, or null. */
@@ -54,31 +59,40 @@ static bool is_in_scope(struct amdgpu_module *module, const struct amdgpu_routin
 	return !reason;
 }
 
-static bool lift_statement(struct amdgpu_function *function, uint32_t statement, struct amdgpu_refusal *refusal)
+static bool lift_statement(struct amdgpu_function *function, const struct amdgpu_place *place, uint32_t statement,
+                           struct amdgpu_refusal *refusal)
 {
-	struct amdgpu_module *module = function->module;
-	const struct amdgpu_place *place = &module->layout.places[statement];
-	enum amdgpu_statement_kind kind = module->syntax->statements.items[statement].kind;
+	const struct amdgpu_syntax *syntax = function->symbols->syntax;
+	enum amdgpu_statement_kind kind = syntax->statements.items[statement].kind;
+	uint32_t offset = amdgpu_statement_offset(syntax, statement);
 
 	if (!place->is_code || place->is_in_macro)
 		return true;
 	if (kind == AMDGPU_UNPARSED || place->directive == DIRECTIVE_UNKNOWN) {
-		*refusal = (struct amdgpu_refusal){amdgpu_statement_offset(module->syntax, statement),
-		                                   "regmend does not know this statement"};
+		*refusal = (struct amdgpu_refusal){offset, "regmend does not know this statement"};
 		return false;
 	}
-	if (kind == AMDGPU_LABEL)
-		add_insn(&function->fn, (struct amdgpu_form){statement}, CONTROL_LABEL);
+	if (kind == AMDGPU_LABEL) {
+		struct amdgpu_form form = {statement, .offset = offset, .text = amdgpu_head(syntax, statement),
+		                           .is_inline = place->is_inline};
+
+		add_mark(&function->fn, form, CONTROL_LABEL);
+	}
 	if (kind != AMDGPU_INSTRUCTION)
 		return true;
-	struct amdgpu_form form = {statement, amdgpu_module_opcode(module, amdgpu_head(module->syntax, statement))};
-	struct insn *insn = add_insn(&function->fn, form, CONTROL_NEXT);
+	struct insn *insn = add_insn(&function->fn, CONTROL_NEXT);
+	struct amdgpu_form *form = amdgpu_find_effects(function, function->symbols, statement, insn, refusal);
 
-	if (!amdgpu_find_effects(function, insn, refusal))
+	if (!form)
 		return false;
+	form->is_inline = place->is_inline;
 	/* Inline assembly is never edited, so its registers keep their names. */
 	EACH_REF (ref, insn)
 		function->fn.pieces.items[ref->piece].pinned |= place->is_inline;
+	/* This keeps the block after a branch in being when edits empty it, so that blocks keep their numbers. */
+	if (form->opcode.role == AMDGPU_CONDITIONAL_BRANCH)
+		add_mark(&function->fn, (struct amdgpu_form){statement, .offset = offset, .is_inline = place->is_inline},
+		         CONTROL_NEXT);
 	return true;
 }
 
@@ -91,21 +105,70 @@ static void add_pieces(struct function *fn)
 			(struct piece){piece == PIECE_SCC ? 1 : 32, piece, .pinned = piece >= PIECE_VCC && piece < PIECE_V0};
 }
 
+static struct amdgpu_function *lift_statements(struct amdgpu_function empty, const struct amdgpu_place *places,
+                                               struct amdgpu_range statements, struct amdgpu_refusal *refusal)
+{
+	struct amdgpu_function *function = arena_copy(empty.fn.arena, &empty, 1, sizeof empty);
+	const struct amdgpu_syntax *syntax = function->symbols->syntax;
+	struct function *fn = &function->fn;
+	struct amdgpu_form entry = {NONE, .offset = amdgpu_statement_offset(syntax, statements.first)};
+	struct amdgpu_form exit = {NONE, .offset = amdgpu_statement_offset(syntax, statements.end - 1)};
+
+	add_pieces(fn);
+	fn->insns.capacity = statements.end - statements.first + 2;
+	fn->insns.items = arena_reserve(fn->arena, fn->insns.capacity, sizeof *fn->insns.items);
+	add_mark(fn, entry, CONTROL_NEXT);
+	for (uint32_t statement = statements.first; statement < statements.end; statement++)
+		if (!lift_statement(function, &places[statement], statement, refusal))
+			return NULL;
+	/* Code that runs off the end goes on in whatever follows. */
+	amdgpu_touch_everything(function, add_mark(fn, exit, CONTROL_EXIT), ACCESS_READ);
+	return amdgpu_link_control(function, refusal) ? function : NULL;
+}
+
 struct amdgpu_function *amdgpu_lift(struct amdgpu_module *module, const struct amdgpu_routine *routine,
                                     struct arena *arena, struct amdgpu_refusal *refusal)
 {
-	struct amdgpu_function *function = NEW(arena, struct amdgpu_function, 1);
-	struct function *fn = &function->fn;
-
 	if (!is_in_scope(module, routine, refusal))
 		return NULL;
-	*function = (struct amdgpu_function){{.arena = arena}, module, routine, amdgpu_wave_size(module, routine)};
-	add_pieces(fn);
-	add_insn(fn, (struct amdgpu_form){NONE}, CONTROL_NEXT);
-	for (uint32_t statement = routine->statements.first; statement < routine->statements.end; statement++)
-		if (!lift_statement(function, statement, refusal))
-			return NULL;
-	/* Code that runs off the end goes on in whatever follows. */
-	amdgpu_touch_everything(function, add_insn(fn, (struct amdgpu_form){NONE}, CONTROL_EXIT), ACCESS_READ);
-	return amdgpu_link_control(function, refusal) ? function : NULL;
+	struct amdgpu_function empty = {
+		{.arena = arena}, module, routine, amdgpu_wave_size(module, routine), &module->symbols};
+
+	return lift_statements(empty, module->layout.places, routine->statements, refusal);
+}
+
+/* The first node of a function. Symbols are looked up by the node at which they are used. */
+static uint32_t first_node(const struct amdgpu_function *function)
+{
+	const struct amdgpu_syntax *syntax = function->module->syntax;
+	uint32_t operand = syntax->statements.items[function->routine->statements.first].operands.first;
+
+	return operand ? syntax->operands.items[operand - 1].root + 1 : 0;
+}
+
+struct amdgpu_symbols *amdgpu_read_part(const struct amdgpu_function *function, const struct source *part,
+                                        struct arena *arena)
+{
+	struct amdgpu_symbols *symbols = NEW(arena, struct amdgpu_symbols, 1);
+
+	*symbols = (struct amdgpu_symbols){amdgpu_parse(arena, part), function->module->processor,
+	                                   .outer = &function->module->symbols, .outer_node = first_node(function)};
+	return symbols;
+}
+
+struct amdgpu_function *amdgpu_reread(const struct amdgpu_function *original, const struct source *printed,
+                                      struct arena *arena, struct amdgpu_refusal *refusal)
+{
+	struct amdgpu_symbols *symbols = amdgpu_read_part(original, printed, arena);
+	const struct amdgpu_syntax *syntax = symbols->syntax;
+	struct amdgpu_layout layout = amdgpu_lay_out(syntax);
+	struct amdgpu_function empty = {
+		{.arena = arena}, original->module, original->routine, original->wave_size, symbols};
+
+	for (uint32_t statement = 0; statement < syntax->statements.count; statement++)
+		if (syntax->statements.items[statement].kind == AMDGPU_ASSIGNMENT)
+			amdgpu_define(symbols, &syntax->statements.items[statement],
+			              !layout.places[statement].is_in_macro && !layout.places[statement].is_conditional);
+	amdgpu_resolve(symbols);
+	return lift_statements(empty, layout.places, (struct amdgpu_range){0, syntax->statements.count}, refusal);
 }

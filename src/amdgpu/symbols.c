@@ -51,6 +51,11 @@ static struct amdgpu_value value_at(const struct amdgpu_symbols *symbols, struct
 {
 	uint32_t definition = find_definition(symbols, name, node);
 
+	if (symbols->outer && (definition == NONE || symbols->definitions.items[definition].root > node)) {
+		node = symbols->outer_node;
+		symbols = symbols->outer;
+		definition = find_definition(symbols, name, node);
+	}
 	return definition == NONE ? UNKNOWN : symbols->definitions.items[definition].value;
 }
 

@@ -19,6 +19,9 @@ struct amdgpu_symbols {
 	ARRAY(struct indices) definitions_of; /* by name, in text order */
 	ARRAY(struct amdgpu_definition) definitions;
 	ARRAY(struct amdgpu_value) stack;
+	/* For a part of a file that is parsed by itself: the file's symbols, and the node at which the part stands. */
+	const struct amdgpu_symbols *outer;
+	uint32_t outer_node;
 };
 
 static inline struct amdgpu_value amdgpu_known(int64_t number)

@@ -48,8 +48,12 @@ static struct function_outline outline_function(const void *opaque, uint32_t ind
 	const struct amdgpu_routine *routine = &module->routines.items[index];
 	uint32_t start = amdgpu_statement_offset(syntax, routine->statements.first);
 	uint32_t last_token = syntax->statements.items[routine->statements.end - 1].tokens.end - 1;
+	uint32_t end = source_line(module->source, syntax->tokens.items[last_token].span.end).end;
 
-	return (struct function_outline){routine->name, start, {start, syntax->tokens.items[last_token].span.end}};
+	/* Edits take whole lines. */
+	end += module->source->text.bytes[end] == '\r';
+	end += module->source->text.bytes[end] == '\n';
+	return (struct function_outline){routine->name, start, {start, end}};
 }
 
 static void *lift(void *opaque, uint32_t index, struct arena *arena, struct function_report *report, uint32_t *offset)

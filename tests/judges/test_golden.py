@@ -6,7 +6,7 @@ import pytest
 
 from tools import paths, sass
 
-GOLDEN = sorted((paths.ROOT / "tests/golden").glob("*.test"))
+GOLDEN = sorted((paths.ROOT / "tests/golden/ptx").glob("*.test"))
 PASSES = ("split", "coalesce", "rename", "hoist", "delay", "drain", "join", "retire", "sink", "zero")
 
 

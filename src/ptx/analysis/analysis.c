@@ -147,7 +147,8 @@ static void scan_own_operands(struct finder *finder)
 		const struct ref *ref = &finder->mma->refs[k];
 
 		if (ptx_is_a_register(finder->mma, ref) && ptx_is_accumulator(&finder->mma->refs[finder->position[ref->piece]]))
-			ptx_add_hazard(finder, (struct hazard){HAZARD_A_WRITE, REACTION_RACE, flight_at_hand(finder)->mma, ref->piece, .position = k});
+			ptx_add_hazard(finder, (struct hazard){HAZARD_A_WRITE, REACTION_RACE, flight_at_hand(finder)->mma,
+			                                       ref->piece, .position = k});
 	}
 }
 
