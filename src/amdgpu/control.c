@@ -102,7 +102,9 @@ static bool jumps_by_distance(const struct linker *linker, uint32_t jump)
 	const struct insn *insns = linker->function->fn.insns.items;
 	uint32_t piece = amdgpu_operand_piece(&insns[jump], 0);
 
-	for (uint32_t index = jump; index-- > 0 && insns[index].control != CONTROL_EXIT;) {
+	for (uint32_t index = jump; index-- > 0;) {
+		if (insns[index].control == CONTROL_EXIT)
+			break;
 		enum amdgpu_role role = amdgpu_form(&insns[index])->opcode.role;
 
 		if (!insn_writes(&insns[index], piece))
