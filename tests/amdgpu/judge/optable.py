@@ -98,6 +98,6 @@ def samples(target, wave_size, true16=False):
     for record in map(json.loads, described.splitlines()):
         if record["kind"] == "opcode":
             opcodes[record["name"]] = record
-        elif record["opcode"] not in found:
+        elif record["kind"] == "inst" and record["opcode"] not in found:
             found[record["opcode"]] = describe(record, opcodes[record["opcode"]], wave_size)
     return list(found.values())

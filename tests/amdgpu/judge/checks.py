@@ -1,0 +1,142 @@
+"""What LLVM 22 finds missing in AMDGPU assembly: waits, wait states, separate destinations and declared registers.
+
+The code goes back into MIR, and llc's own passes add what they think it lacks. They do not see values, the waits of
+barriers, fences and loads into LDS, s_clause or s_delay_alu.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from tests.amdgpu.judge import mir
+from tests.amdgpu.judge.parsed import evaluate, parse, target_of
+
+# check: (llc's pass, the first generation that has it)
+PASSES = {
+    "wait": ("si-insert-waitcnts", 9),
+    "hazard": ("post-RA-hazard-rec", 9),
+    "sgpr": ("amdgpu-wait-sgpr-hazards", 12),
+}
+WAIT_STATE = "a wait state"
+REGISTER = re.compile(r"\b([vsa])(\d+|\[\d+:\d+\])")
+
+
+@dataclass(frozen=True)
+class Finding:
+    function: str
+    line: int
+    text: str
+    check: str  # wait, hazard, sgpr, overlap or count
+    needs: tuple[str, ...]  # WAIT_STATE appears once for each that is missing
+
+    def __str__(self):
+        needs = [f"{count} wait states" if count > 1 else need for need, count in Counter(self.needs).items()]
+        return f"{self.line}: {self.check}: needs {' and '.join(needs)} at: {self.text}"
+
+    def traits(self):
+        """What stays the same when lines shift, registers are renamed, and memory operations come or go."""
+        shape = REGISTER.sub(r"\1", self.text)
+        return Counter((self.function, self.check, shape, re.sub(r"\d+", "", need)) for need in self.needs)
+
+
+def finding(function, instruction, check, *needs):
+    return Finding(function.name, instruction.line, instruction.text, check, needs)
+
+
+def registers(operand):
+    return set(re.findall(r"[vas]gpr\d+", operand)) if isinstance(operand, str) else set()
+
+
+def clobbers_a_source(instruction):
+    """llvm-mc lets most early clobbers pass."""
+    name, described = instruction.pseudo["name"], instruction.pseudo["operands"]
+    if not any("early_clobber" in operand for operand in described):
+        return False
+    pairs = zip(described, instruction.operands, strict=True)
+    destination, *sources = [value for operand, value in pairs if "class" in operand and "tied" not in operand]
+    if name.startswith(("V_MFMA", "V_WMMA")) and sources[2:3] == [destination]:
+        del sources[2]  # accumulating in place is allowed
+    if re.match(r"V_MAD_[IU]64", name):
+        sources[-1] = str(sources[-1]).split("_")[0]  # the compiler reuses an undefined high addend
+    return any(registers(destination) & registers(source) for source in sources)
+
+
+def overlaps(functions):
+    for function in functions:
+        for instruction in filter(clobbers_a_source, function.instructions):
+            yield finding(function, instruction, "overlap", "a destination apart from the sources")
+
+
+def reached_from(kernel, by_name):
+    reached = [by_name[kernel]] if kernel in by_name else []
+    names = {kernel}
+    for function in reached:
+        for instruction in function.instructions:
+            for name in (expression.split("@")[0] for expression in instruction.expressions):
+                if name in by_name and name not in names:
+                    names.add(name)
+                    reached.append(by_name[name])
+            yield function, instruction
+
+
+def undeclared(functions, directives, text, target):
+    """Registers that a kernel, or a function that it names, uses beyond its descriptor. One for each file."""
+    by_name = {function.name: function for function in functions}
+    for kernel, descriptor in re.findall(r"\.amdhsa_kernel (\S+)(.*?)\.end_amdhsa_kernel", directives, re.S):
+        fields = dict(re.findall(r"\.amdhsa_(next_free_[vs]gpr|accum_offset) (.*)", descriptor))
+        fields = dict(zip(fields, evaluate(list(fields.values()), text, target), strict=True))
+        if None in fields.values():
+            continue
+        total, split = fields["next_free_vgpr"], fields.get("accum_offset", 0)
+        limits = {"s": fields["next_free_sgpr"], "v": min(split or total, total), "a": total - split}
+        for function, instruction in reached_from(kernel, by_name):
+            for register in sorted(set().union(*map(registers, instruction.operands))):
+                file, number = register[0], int(register[4:])
+                if file in limits and number >= limits[file]:
+                    del limits[file]
+                    yield finding(function, instruction, "count", f"{file}{number} in the descriptor of {kernel}")
+
+
+def missing_padding(functions, target):
+    numbered = [None] + [(function, instruction) for function in functions for instruction in function.instructions]
+    module = mir.print_module(functions)
+    present = mir.paddings(module, target.generation)
+    for check, (name, first_generation) in PASSES.items():
+        if target.generation < first_generation:
+            continue
+        for number, wanted in mir.paddings(mir.run_pass(name, module, target), target.generation).items():
+            had = present[number]
+            needs = [f"{key}({count})" for key, count in wanted.waits.items() if count < had.waits.get(key, count + 1)]
+            # Before s_endpgm the wait pass also releases the VGPRs early, which is optional.
+            if check != "wait":
+                needs += [WAIT_STATE] * (wanted.wait_states - had.wait_states) + wanted.others
+            if needs:
+                yield finding(*numbered[number], check, *needs)
+
+
+def findings(text, processor=None, features=""):
+    """In line order. The processor and features (as for -mattr) are for text that does not state them."""
+    target = target_of(text, processor, features)
+    functions, directives = parse(text, target)
+    found = [
+        *overlaps(functions),
+        *undeclared(functions, directives, text, target),
+        *missing_padding(functions, target),
+    ]
+    return sorted(found, key=lambda each: each.line)
+
+
+def new_findings(original, rewritten, processor=None, features=""):
+    """The findings of the rewritten text that the original does not account for, each of its own counting once."""
+    if rewritten == original:
+        return []
+    after = findings(rewritten, processor, features)
+    known = Counter()
+    for each in findings(original, processor, features) if after else []:
+        known.update(each.traits())
+    new = []
+    for each in after:
+        if not each.traits() <= known:
+            new.append(each)
+        known -= each.traits()
+    return new
