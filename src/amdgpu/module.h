@@ -43,6 +43,10 @@ struct amdgpu_module {
 	/* Each distinct mnemonic is decoded once. */
 	struct interner mnemonics;
 	ARRAY(struct amdgpu_opcode) opcodes;
+	/* What src/amdgpu/counts finds on first use. */
+	struct amdgpu_linkage *linkage;
+	struct amdgpu_graph_node *graph;
+	struct amdgpu_ledger *ledger;
 };
 
 bool amdgpu_is_source(const struct source *source);

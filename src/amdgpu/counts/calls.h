@@ -18,5 +18,39 @@ struct amdgpu_callee {
 /* What a call or a tail call of the module's text reaches. Null if that is unknown, or not understood in any part. */
 const struct amdgpu_callee *amdgpu_callee(struct amdgpu_module *module, const struct amdgpu_routine *caller,
                                           uint32_t statement);
+/* Whether an s_setpc_b64 of the module's text is certainly a plain return, and no tail call. */
+bool amdgpu_is_return(struct amdgpu_module *module, const struct amdgpu_routine *routine, uint32_t statement);
+
+/* The rest is the call graph itself, in which a function is the index of its routine. */
+
+#define TARGET_UNKNOWN NONE
+#define TARGET_RETURN (NONE - 1)
+
+/* What the code of one function does, without its callees. */
+struct amdgpu_body {
+	bool is_understood, has_inline_assembly;
+	bool has_unknown_callee; /* or it runs off its end */
+	struct amdgpu_callee own;
+	uint64_t written[PIECE_WORDS];
+	struct map targets;     /* by the statement of a call or an s_setpc_b64 */
+	struct indices callees; /* one for each call or tail call whose target is known */
+	struct indices leaked;  /* functions whose address it uses for something other than a call */
+};
+
+const struct amdgpu_body *amdgpu_body(struct amdgpu_module *module, uint32_t function);
+/* Whether it and all that it calls are known and understood. */
+bool amdgpu_is_closed(struct amdgpu_module *module, uint32_t function);
+/* Whether something may call it that the graph does not show: another file, or whoever gets its address. */
+bool amdgpu_is_exposed(struct amdgpu_module *module, uint32_t function);
+/* The same, within this file alone. */
+bool amdgpu_is_address_taken(struct amdgpu_module *module, uint32_t function);
+
+/* Adds the pieces that the instructions name or use implicitly. A call counts for its operands only. */
+void amdgpu_add_mentioned(const struct amdgpu_function *function, uint64_t *mentioned, uint64_t *written);
+
+static inline uint32_t amdgpu_routine_index(const struct amdgpu_module *module, const struct amdgpu_routine *routine)
+{
+	return (uint32_t)(routine - module->routines.items);
+}
 
 #endif

@@ -1,0 +1,97 @@
+/* A word of the stack has a cell for each half of exec, which holds the mask that it was stored under. */
+#include "amdgpu/counts/stack.h"
+
+enum {
+	LARGEST_FRAME = 1 << 24,
+	WIDEST_ACCESS = 16,
+};
+
+uint64_t traced_operand(const struct cell_facts *facts, const struct insn *insn, uint32_t position, uint32_t word)
+{
+	if (position >= amdgpu_form(insn)->argument_count)
+		return 0;
+	const struct amdgpu_argument *argument = &amdgpu_form(insn)->arguments[position];
+	int64_t number = argument->value.number;
+
+	if (argument->kind == ARGUMENT_REGISTERS)
+		return word < argument->count ? traced_piece(facts, argument->piece + word) : 0;
+	/* How a 32-bit literal fills a pair depends on the instruction. */
+	if (argument->kind != ARGUMENT_NUMBER || (word && (number < -16 || number > INT32_MAX)))
+		return 0;
+	if (string_contains(amdgpu_form(insn)->mnemonic, STRING("k_")))
+		number = (int16_t)number;
+	return traced(TRACED_NUMBER, (uint32_t)((uint64_t)number >> (word ? 32 : 0)));
+}
+
+uint64_t traced_sum(uint64_t a, uint64_t b)
+{
+	uint64_t base = traced_kind(a) == TRACED_NUMBER ? b : a, addend = base == a ? b : a;
+
+	if (traced_kind(addend) != TRACED_NUMBER ||
+	    (traced_kind(base) != TRACED_NUMBER && traced_kind(base) != TRACED_STACK))
+		return 0;
+	return traced(traced_kind(base), (uint32_t)a + (uint32_t)b);
+}
+
+/* In bytes of one lane from the stack pointer at entry, or NONE. */
+static uint32_t stack_offset(const struct amdgpu_function *function, const struct insn *insn,
+                             const struct cell_facts *facts, bool is_store)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	bool is_buffer = form->opcode.family == FAMILY_BUFFER;
+	uint32_t vector = is_store && !is_buffer ? 0 : 1, scale = is_buffer ? function->wave_size : 1;
+	uint64_t base = traced_operand(facts, insn, is_buffer ? 3 : 2, 0);
+	const struct amdgpu_argument *modifier = amdgpu_find_argument(insn, "offset");
+
+	if (traced_kind(base) != TRACED_STACK || (uint32_t)base % scale ||
+	    !string_among(form->arguments[vector].text, "off") || (modifier && !modifier->value.is_known) ||
+	    (is_buffer && amdgpu_operand_piece(insn, 2) != PIECE_S0))
+		return NONE;
+	int64_t offset = (int32_t)(uint32_t)base / (int32_t)scale;
+
+	if (modifier && (modifier->value.number < -LARGEST_FRAME || modifier->value.number > LARGEST_FRAME))
+		return NONE;
+	offset += modifier ? modifier->value.number : 0;
+	return offset >= 0 && offset < LARGEST_FRAME ? (uint32_t)offset : NONE;
+}
+
+/* Arguments come only in the lanes that are active at entry. */
+static bool covers_arguments(uint64_t mask, uint32_t half)
+{
+	return mask == traced(TRACED_ACTIVE, half) || mask == traced(TRACED_NUMBER, UINT32_MAX);
+}
+
+void amdgpu_trace_memory(const struct amdgpu_function *function, const struct insn *insn, struct cell_facts *facts,
+                         struct amdgpu_callee *summary, struct arena *scratch)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	bool is_buffer = form->opcode.family == FAMILY_BUFFER && !function->module->processor->has_architected_scratch;
+	bool is_flat = form->opcode.family == FAMILY_FLAT && string_starts_with(form->mnemonic, STRING("flat_"));
+
+	if (!is_flat && form->opcode.family != FAMILY_SCRATCH && !(is_buffer && form->argument_count))
+		return;
+	bool is_store = string_contains(form->mnemonic, STRING("_store_"));
+	uint32_t offset = is_flat ? NONE : stack_offset(function, insn, facts, is_store);
+
+	if (offset == NONE) {
+		summary->follows_pointers = summary->reads_stack_arguments = true;
+		return;
+	}
+	if (is_store && (form->opcode.role != AMDGPU_STORE_WORDS || offset % 4))
+		return;
+	uint32_t words = form->arguments[is_store && !is_buffer ? 1 : 0].count;
+	uint32_t end = offset + (words || is_store ? 4 * words : WIDEST_ACCESS);
+
+	for (uint32_t word = offset / 4; 4 * word < end; word++)
+		for (uint32_t half = 0; half < function->wave_size / 32; half++) {
+			uint32_t cell = FIRST_STACK_CELL + 2 * word + half;
+			uint64_t stored = cell_facts_get(facts, cell), mask = traced_piece(facts, PIECE_EXEC + half);
+
+			if (covers_arguments(stored, half))
+				continue;
+			if (is_store)
+				cell_facts_set(scratch, facts, cell, mask);
+			else
+				summary->reads_stack_arguments |= !stored || stored != mask;
+		}
+}

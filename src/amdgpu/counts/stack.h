@@ -1,0 +1,51 @@
+/* The values that tracing knows, and the part of it that looks at the stack. */
+#ifndef AMDGPU_COUNTS_STACK_H
+#define AMDGPU_COUNTS_STACK_H
+
+#include "amdgpu/counts/calls.h"
+#include "amdgpu/counts/facts.h"
+
+/* A value is a kind above a 32-bit number. A high half has the kind after that of its low half. */
+enum traced_kind {
+	TRACED_NUMBER = 1,
+	TRACED_STACK,    /* the stack pointer at entry, plus the number */
+	TRACED_FUNCTION, /* the address of that function */
+	TRACED_FUNCTION_HIGH,
+	TRACED_RETURN,
+	TRACED_RETURN_HIGH,
+	TRACED_ACTIVE,   /* that half of exec at entry */
+	TRACED_INACTIVE, /* its complement */
+	TRACED_MASK,     /* what that instruction put in exec */
+	TRACED_MASK_HIGH,
+};
+
+/* Each piece has a cell for itself and one for each lane. Those of the stack come after. */
+enum {
+	CELLS_OF_PIECE = 65,
+	FIRST_STACK_CELL = PIECE_COUNT * CELLS_OF_PIECE
+};
+
+static inline uint64_t traced(enum traced_kind kind, uint32_t number)
+{
+	return (uint64_t)kind << 32 | number;
+}
+
+static inline enum traced_kind traced_kind(uint64_t value)
+{
+	return (enum traced_kind)(value >> 32);
+}
+
+static inline uint64_t traced_piece(const struct cell_facts *facts, uint32_t piece)
+{
+	return cell_facts_get(facts, piece * CELLS_OF_PIECE);
+}
+
+/* The value of one word of an operand. */
+uint64_t traced_operand(const struct cell_facts *facts, const struct insn *insn, uint32_t position, uint32_t word);
+uint64_t traced_sum(uint64_t a, uint64_t b);
+
+/* Notes in the facts what a memory instruction stores on the stack, and in the summary what else it may reach. */
+void amdgpu_trace_memory(const struct amdgpu_function *function, const struct insn *insn, struct cell_facts *facts,
+                         struct amdgpu_callee *summary, struct arena *scratch);
+
+#endif

@@ -1,0 +1,330 @@
+/* A forward analysis of what SGPRs and lanes certainly hold. The address of a function starts in this sequence, whose
+ * constants must be the distances in bytes, and survives copies and spill lanes but not memory:
+ *
+ *     s_getpc_b64 s[4:5]
+ *     s_add_u32 s4, s4, f@rel32@lo+4
+ *     s_addc_u32 s5, s5, f@rel32@hi+12
+ */
+#include "amdgpu/counts/trace.h"
+
+#include "amdgpu/counts/linkage.h"
+#include "amdgpu/counts/stack.h"
+#include "base/bits.h"
+#include "flow/cfg.h"
+
+enum {
+	RETURN_ADDRESS = PIECE_S0 + 30,
+	STACK_POINTER = PIECE_S0 + 32,
+	LONGEST_SEQUENCE = 8,
+};
+
+struct tracer {
+	const struct amdgpu_function *function;
+	struct arena *scratch;
+	struct cell_facts facts;
+	struct amdgpu_body *body; /* null until the facts have settled */
+	struct amdgpu_callee discarded;
+	uint32_t *formed;     /* by instruction: the function whose address its addition is a part of, or NONE */
+	struct map is_called; /* by function */
+};
+
+/* The function in `ADD piece, piece, f@RELOCATION+distance`, or NONE. */
+static uint32_t added_function(const struct amdgpu_function *function, const struct insn *insn, uint32_t piece,
+                               struct string relocation, uint32_t distance)
+{
+	const struct amdgpu_syntax *syntax = function->module->syntax;
+	const struct amdgpu_operand *operand = amdgpu_operand(function, insn, 2);
+
+	if (!operand || amdgpu_operand_piece(insn, 0) != piece || amdgpu_operand_piece(insn, 1) != piece)
+		return NONE;
+	struct amdgpu_range tokens = operand->tokens;
+
+	if (tokens.end - tokens.first < 3 || tokens.end - tokens.first > 4 ||
+	    amdgpu_token_kind(syntax, tokens.end - 2) != '+' ||
+	    !string_ends_with(amdgpu_token_text(syntax, tokens.end - 3), relocation))
+		return NONE;
+	struct amdgpu_value addend = amdgpu_evaluate(function->symbols, operand->root - 1);
+
+	return addend.is_known && addend.number == distance ? amdgpu_named_function(function->module, tokens.first) : NONE;
+}
+
+static void match_sequence(struct tracer *tracer, uint32_t get_pc)
+{
+	const struct function *fn = &tracer->function->fn;
+	uint32_t piece = amdgpu_operand_piece(&fn->insns.items[get_pc], 0), low = NONE, named = NONE, bytes = 0;
+
+	for (uint32_t index = get_pc + 1; index < fn->insns.count && index < get_pc + LONGEST_SEQUENCE; index++) {
+		const struct insn *insn = &fn->insns.items[index];
+		struct string mnemonic = amdgpu_form(insn)->mnemonic;
+
+		bytes += 4;
+		if (amdgpu_role(insn) == AMDGPU_ADD && low == NONE && string_ends_with(mnemonic, STRING("_u32"))) {
+			named = added_function(tracer->function, insn, piece, STRING("@rel32@lo"), bytes);
+			low = index;
+			bytes += 4;
+		} else if (amdgpu_role(insn) == AMDGPU_ADD_CARRY && named != NONE) {
+			if (added_function(tracer->function, insn, piece + 1, STRING("@rel32@hi"), bytes) == named)
+				tracer->formed[low] = tracer->formed[index] = named;
+			return;
+		} else if (!mnemonic.length ||
+		           !(string_among(mnemonic, "s_nop s_wait_alu s_waitcnt_depctr s_delay_alu") ||
+		             (string_among(mnemonic, "s_sext_i32_i16") && low == NONE &&
+		              amdgpu_operand_piece(insn, 0) == piece + 1 && amdgpu_operand_piece(insn, 1) == piece + 1))) {
+			return;
+		}
+	}
+}
+
+static void set_piece(struct tracer *tracer, uint32_t piece, uint64_t value)
+{
+	cell_facts_set(tracer->scratch, &tracer->facts, piece * CELLS_OF_PIECE, value);
+}
+
+static bool is_function(uint64_t value)
+{
+	return traced_kind(value) == TRACED_FUNCTION || traced_kind(value) == TRACED_FUNCTION_HIGH;
+}
+
+static void leak(const struct tracer *tracer, uint32_t function)
+{
+	if (tracer->body && function != NONE)
+		PUSH(tracer->function->module->arena, &tracer->body->leaked, function);
+}
+
+static uint32_t find_target(const struct tracer *tracer, const struct insn *insn)
+{
+	struct amdgpu_module *module = tracer->function->module;
+	bool is_call = amdgpu_role(insn) == AMDGPU_CALL_FUNCTION;
+	uint64_t low = traced_operand(&tracer->facts, insn, is_call, 0);
+	uint64_t high = traced_operand(&tracer->facts, insn, is_call, 1);
+	bool names_return_address = amdgpu_operand_piece(insn, 0) == RETURN_ADDRESS;
+	struct amdgpu_range tokens = amdgpu_operand(tracer->function, insn, is_call)->tokens;
+	uint32_t target = NONE;
+
+	if (!is_call && tracer->function->routine->kind == ROUTINE_CALLABLE &&
+	    ((low == traced(TRACED_RETURN, 0) && high == traced(TRACED_RETURN_HIGH, 0)) ||
+	     (names_return_address && !is_function(low) && !is_function(high))))
+		return TARGET_RETURN;
+	if (traced_kind(low) == TRACED_FUNCTION && high == traced(TRACED_FUNCTION_HIGH, (uint32_t)low))
+		target = (uint32_t)low;
+	else if (string_among(amdgpu_form(insn)->mnemonic, "s_call_b64") && tokens.end == tokens.first + 1)
+		target = amdgpu_named_function(module, tokens.first);
+	/* A callee returns to what s[30:31] holds. */
+	if (target == NONE || is_call != names_return_address || amdgpu_is_replaceable(amdgpu_binding(module, target)))
+		return TARGET_UNKNOWN;
+	return target;
+}
+
+/* No version of the convention returns a value in these, so code that reads one after a call has had it preserved. */
+static bool is_preserved(uint32_t piece)
+{
+	return (piece >= STACK_POINTER && piece < PIECE_VCC) || piece == PIECE_EXEC || piece == PIECE_EXEC + 1 ||
+	       (piece >= PIECE_V0 + 40 && piece < PIECE_A0 && (piece - PIECE_V0) / 8 % 2);
+}
+
+static void follow_call(struct tracer *tracer, const struct insn *insn)
+{
+	struct amdgpu_module *module = tracer->function->module;
+	uint32_t target = find_target(tracer, insn), kept = 0;
+	bool is_known = target < TARGET_RETURN;
+	const struct amdgpu_graph_node *callee =
+		is_known && module->graph[target].is_traced ? &module->graph[target] : NULL;
+
+	if (tracer->body) {
+		*map_slot(module->arena, &tracer->body->targets, amdgpu_form(insn)->statement) = target;
+		tracer->body->has_unknown_callee |= target == TARGET_UNKNOWN;
+	}
+	if (tracer->body && is_known) {
+		PUSH(module->arena, &tracer->body->callees, target);
+		*map_slot(tracer->scratch, &tracer->is_called, target) = 1;
+	}
+	for (uint32_t k = 0; k < tracer->facts.count; k++) {
+		uint32_t piece = tracer->facts.items[k].cell / CELLS_OF_PIECE;
+
+		if (piece >= PIECE_COUNT || is_preserved(piece) || (callee && !bits_has(callee->clobbered, piece)))
+			tracer->facts.items[kept++] = tracer->facts.items[k];
+	}
+	tracer->facts.count = kept;
+	for (uint32_t half = 0; half < 2 && amdgpu_operand_piece(insn, 0) != NONE; half++)
+		set_piece(tracer, amdgpu_operand_piece(insn, 0) + half, 0);
+}
+
+/* The cell that a lane instruction names, or NONE. */
+static uint32_t lane_cell(const struct tracer *tracer, const struct insn *insn, uint32_t position)
+{
+	const struct amdgpu_argument *lane = &amdgpu_form(insn)->arguments[2];
+	uint32_t piece = amdgpu_operand_piece(insn, position);
+
+	if (lane->kind != ARGUMENT_NUMBER || (uint64_t)lane->value.number >= tracer->function->wave_size || piece == NONE)
+		return NONE;
+	return piece * CELLS_OF_PIECE + 1 + (uint32_t)lane->value.number;
+}
+
+static uint64_t mask_after(const struct tracer *tracer, const struct insn *insn, uint32_t half)
+{
+	struct string mnemonic = amdgpu_form(insn)->mnemonic;
+	uint64_t ones = traced(TRACED_NUMBER, UINT32_MAX);
+
+	if (traced_operand(&tracer->facts, insn, 1, half) != ones)
+		return 0;
+	if (string_starts_with(mnemonic, STRING("s_or_saveexec")))
+		return ones;
+	bool is_whole = traced_piece(&tracer->facts, PIECE_EXEC + half) == traced(TRACED_ACTIVE, half);
+
+	return is_whole && string_starts_with(mnemonic, STRING("s_xor_saveexec")) ? traced(TRACED_INACTIVE, half) : 0;
+}
+
+/* One word of the first operand of a scalar instruction or a v_readlane. */
+static uint64_t result(const struct tracer *tracer, const struct insn *insn, uint32_t word)
+{
+	const struct cell_facts *facts = &tracer->facts;
+	struct string mnemonic = amdgpu_form(insn)->mnemonic;
+	uint32_t formed = tracer->formed[insn->anchor];
+
+	if (formed != NONE)
+		return traced(amdgpu_role(insn) == AMDGPU_ADD ? TRACED_FUNCTION : TRACED_FUNCTION_HIGH, formed);
+	switch (amdgpu_role(insn)) {
+	case AMDGPU_MOVE:
+		return traced_operand(facts, insn, 1, word);
+	case AMDGPU_ADD:
+		return traced_sum(traced_operand(facts, insn, 1, 0), traced_operand(facts, insn, 2, 0));
+	case AMDGPU_READ_LANE:
+		return cell_facts_get(facts, lane_cell(tracer, insn, 1));
+	default:
+		if (string_among(mnemonic, "s_addk_i32 s_addk_co_i32"))
+			return traced_sum(traced_operand(facts, insn, 0, 0), traced_operand(facts, insn, 1, 0));
+		return string_contains(mnemonic, STRING("_saveexec_")) ? traced_piece(facts, PIECE_EXEC + word) : 0;
+	}
+}
+
+static void follow_insn(struct tracer *tracer, const struct insn *insn)
+{
+	enum amdgpu_role role = amdgpu_role(insn);
+	uint32_t first = amdgpu_operand_piece(insn, 0),
+			 lane = role == AMDGPU_WRITE_LANE ? lane_cell(tracer, insn, 0) : NONE;
+	bool is_scalar = first < PIECE_V0, writes_exec = amdgpu_form(insn)->opcode.traits & WRITES_EXEC;
+	uint64_t results[2] = {0}, masks[2] = {0};
+
+	if (lane != NONE) {
+		cell_facts_set(tracer->scratch, &tracer->facts, lane, traced_operand(&tracer->facts, insn, 1, 0));
+		return;
+	}
+	amdgpu_trace_memory(tracer->function, insn, &tracer->facts, tracer->body ? &tracer->body->own : &tracer->discarded,
+	                    tracer->scratch);
+	for (uint32_t word = 0; word < 2; word++) {
+		results[word] = is_scalar ? result(tracer, insn, word) : 0;
+		masks[word] = writes_exec ? mask_after(tracer, insn, word) : 0;
+	}
+	EACH_REF (ref, insn) {
+		uint64_t value = ref->access & ACCESS_READ ? traced_piece(&tracer->facts, ref->piece) : 0;
+
+		if (is_function(value) && !(role == AMDGPU_MOVE && is_scalar))
+			leak(tracer, (uint32_t)value);
+	}
+	EACH_REF (ref, insn) {
+		if (!ref_writes(ref))
+			continue;
+		uint32_t half = ref->piece - PIECE_EXEC;
+		uint64_t value = ref->operand == 0 && ref->piece - first < 2 ? results[ref->piece - first] : 0;
+
+		if (half < 2 && ref->operand == AMDGPU_IMPLICIT)
+			value = masks[half];
+		if (half < 2 && !value)
+			value = traced(half ? TRACED_MASK_HIGH : TRACED_MASK, insn->anchor);
+		cell_facts_forget(&tracer->facts, ref->piece * CELLS_OF_PIECE, (ref->piece + 1) * CELLS_OF_PIECE);
+		set_piece(tracer, ref->piece, value);
+	}
+}
+
+static void follow_block(struct tracer *tracer, const struct block *block, const struct cell_facts *start)
+{
+	cell_facts_assign(tracer->scratch, &tracer->facts, start);
+	for (uint32_t index = block->first; index < block->end; index++) {
+		const struct insn *insn = &tracer->function->fn.insns.items[index];
+
+		if (amdgpu_role(insn) == AMDGPU_CALL_FUNCTION ||
+		    (amdgpu_role(insn) == AMDGPU_SET_PC && insn->control == CONTROL_EXIT))
+			follow_call(tracer, insn);
+		else if (amdgpu_form(insn)->opcode.shape)
+			follow_insn(tracer, insn);
+	}
+}
+
+/* The facts at the start of each block. */
+static struct cell_facts *settle(struct tracer *tracer, const struct cfg *cfg)
+{
+	struct cell_facts *starts = NEW(tracer->scratch, struct cell_facts, cfg->blocks.count);
+	bool *is_reached = NEW(tracer->scratch, bool, cfg->blocks.count);
+	bool *is_stale = NEW(tracer->scratch, bool, cfg->blocks.count);
+
+	cell_facts_assign(tracer->scratch, &starts[0], &tracer->facts);
+	is_stale[0] = true;
+	for (bool again = true; again;) {
+		again = false;
+		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
+			uint32_t number = cfg->order.items[rank];
+			const struct block *block = &cfg->blocks.items[number];
+
+			if (!is_stale[number])
+				continue;
+			is_stale[number] = false;
+			follow_block(tracer, block, &starts[number]);
+			for (uint32_t k = 0; k < block->succs.count; k++) {
+				uint32_t next = block->succs.items[k];
+
+				if (!is_reached[next])
+					cell_facts_assign(tracer->scratch, &starts[next], &tracer->facts);
+				else if (!cell_facts_meet(&starts[next], &tracer->facts))
+					continue;
+				again = is_reached[next] = is_stale[next] = true;
+			}
+		}
+	}
+	return starts;
+}
+
+/* An address leaks too if it is made in some other way, or if no call uses it. */
+static void find_stray_names(struct tracer *tracer, const struct insn *insn)
+{
+	struct amdgpu_module *module = tracer->function->module;
+	struct amdgpu_range tokens = module->syntax->statements.items[amdgpu_form(insn)->statement].tokens;
+	bool is_traced = tracer->formed[insn->anchor] != NONE || amdgpu_role(insn) == AMDGPU_CALL_FUNCTION;
+
+	for (uint32_t token = tokens.first + 1; token < tokens.end; token++) {
+		uint32_t named = amdgpu_named_function(module, token);
+
+		if (!is_traced || map_get(&tracer->is_called, named) == NONE)
+			leak(tracer, named);
+	}
+}
+
+void amdgpu_trace(const struct amdgpu_function *function, struct amdgpu_body *body, struct arena *scratch)
+{
+	const struct function *fn = &function->fn;
+	struct tracer tracer = {function, scratch, .formed = indices_none(scratch, fn->insns.count)};
+	struct cfg cfg = cfg_build(fn, scratch);
+	bool names_functions =
+		amdgpu_binding(function->module, amdgpu_routine_index(function->module, function->routine))->names.count;
+
+	for (uint32_t index = 0; index < fn->insns.count; index++) {
+		body->has_inline_assembly |= amdgpu_form(&fn->insns.items[index])->is_inline;
+		if (amdgpu_role(&fn->insns.items[index]) == AMDGPU_GET_PC)
+			match_sequence(&tracer, index);
+	}
+	for (uint32_t half = 0; half < 2 && function->routine->kind == ROUTINE_CALLABLE; half++) {
+		set_piece(&tracer, RETURN_ADDRESS + half, traced(half ? TRACED_RETURN_HIGH : TRACED_RETURN, 0));
+		set_piece(&tracer, PIECE_EXEC + half, traced(TRACED_ACTIVE, half));
+		set_piece(&tracer, STACK_POINTER, traced(TRACED_STACK, 0));
+	}
+	const struct cell_facts *starts = settle(&tracer, &cfg);
+
+	tracer.body = body;
+	for (uint32_t rank = 0; rank < cfg.order.count; rank++)
+		follow_block(&tracer, &cfg.blocks.items[cfg.order.items[rank]], &starts[cfg.order.items[rank]]);
+	for (uint32_t index = 0; names_functions && index < fn->insns.count; index++)
+		if (amdgpu_form(&fn->insns.items[index])->opcode.shape)
+			find_stray_names(&tracer, &fn->insns.items[index]);
+	body->has_unknown_callee |= cfg_reaches(&cfg, fn->insns.count - 1);
+	body->is_understood = true;
+	amdgpu_add_mentioned(function, body->own.mentioned, body->written);
+}

@@ -1,0 +1,18 @@
+/* Follows the addresses of functions, the return address and the stack pointer through one function. */
+#ifndef AMDGPU_COUNTS_TRACE_H
+#define AMDGPU_COUNTS_TRACE_H
+
+#include "amdgpu/counts/calls.h"
+
+struct amdgpu_graph_node {
+	struct amdgpu_body body;
+	bool is_visited, is_traced, is_open; /* open: something that it reaches is unknown */
+	bool knows_if_taken, is_taken;
+	uint64_t clobbered[PIECE_WORDS]; /* by it and its callees; all pieces if it recurses or is open */
+	struct amdgpu_callee whole;
+};
+
+/* Fills in a body, in the module's arena. It reads the nodes of those callees that are traced already. */
+void amdgpu_trace(const struct amdgpu_function *function, struct amdgpu_body *body, struct arena *scratch);
+
+#endif
