@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "samples" / "ptx"
+AMDGPU_SAMPLES = ROOT / "samples" / "amdgpu"
 INSTALLED = ROOT / ".tools"
 
 

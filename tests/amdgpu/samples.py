@@ -1,0 +1,24 @@
+"""The runs of the samples in samples/amdgpu, and of generated kernels."""
+
+import csv
+import re
+from dataclasses import dataclass
+
+from tools.paths import AMDGPU_SAMPLES
+
+
+@dataclass(frozen=True)
+class Run:
+    arguments: str
+    crc: str | None
+
+
+def rows(table):
+    with (AMDGPU_SAMPLES / table).open() as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def runs_of(path):
+    """Those that the file states in comments, or else the rows of runs.tsv with its name."""
+    stated = [Run(*found) for found in re.findall(r"^; run: (.*) = (\w+)$", path.read_text(), re.M)]
+    return stated or [Run(row["arguments"], row["crc"]) for row in rows("runs.tsv") if row["sample"] == path.stem]

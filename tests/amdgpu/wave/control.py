@@ -1,0 +1,130 @@
+"""Branches, calls, modes, and the loop that runs a wave."""
+
+import functools
+from dataclasses import dataclass
+
+import numpy as np
+
+from tests.amdgpu.wave import memory, scalar, vector
+from tests.amdgpu.wave.errors import FaultError, UnknownError
+from tests.amdgpu.wave.reader import AGPR, END, EXEC, FLAT_SCRATCH, M0, VGPR, Register
+from tests.amdgpu.wave.state import name_of
+
+MOST_STEPS = 2_000_000
+WITHOUT_EFFECT = {
+    *("s_nop", "v_nop", "s_clause", "s_delay_alu", "s_wait_alu", "s_waitcnt_depctr"),
+    *("s_inst_prefetch", "s_set_inst_prefetch_distance", "s_sendmsg", "s_setprio"),
+}
+CONDITIONS = {
+    "s_branch": lambda wave: True,
+    "s_cbranch_scc0": lambda wave: not wave.scc,
+    "s_cbranch_scc1": lambda wave: wave.scc,
+    "s_cbranch_vccz": lambda wave: not wave.scalar(wave.vcc),
+    "s_cbranch_vccnz": lambda wave: wave.scalar(wave.vcc),
+    "s_cbranch_execz": lambda wave: not wave.scalar(wave.exec),
+    "s_cbranch_execnz": lambda wave: wave.scalar(wave.exec),
+}
+HARDWARE_REGISTERS = {"hwreg(HW_REG_FLAT_SCR_LO)": FLAT_SCRATCH, "hwreg(HW_REG_FLAT_SCR_HI)": FLAT_SCRATCH + 1}
+# What every version of LLVM has a callee preserve, beside the inactive lanes of all vector registers.
+PRESERVED_SCALARS = [*range(32, 40), *range(48, 56), *range(64, 72), *range(80, 88), *range(96, 106), EXEC]
+PRESERVED_VECTORS = [VGPR + number for number in range(40, 256) if number & 8]
+PRESERVED_AGPRS = list(range(AGPR + 32, END))  # where the two files are one
+
+
+@dataclass
+class Call:
+    return_address: int
+    scalars: list
+    vectors: np.ndarray
+    active: np.ndarray
+
+
+def branch(wave, instruction):
+    if CONDITIONS[instruction.name](wave):
+        wave.pc = instruction.operands[0]
+
+
+def call(wave, instruction):
+    target = wave.scalar(instruction.operands[1])
+    wave.set_scalar(instruction.operands[0], wave.pc)
+    wave.calls.append(Call(wave.pc, list(wave.scalars), wave.vectors.copy(), wave.active()))
+    wave.pc = target
+
+
+def check_convention(wave, entry):
+    for index in PRESERVED_SCALARS + [EXEC + 1] * (wave.size == 64):
+        if wave.scalars[index] != entry.scalars[index]:
+            raise FaultError(f"the callee has changed {name_of(index)}")
+    changed = wave.vectors != entry.vectors
+    for index in np.flatnonzero(changed[:, ~entry.active].any(axis=1)):
+        raise FaultError(f"the callee has changed inactive lanes of {name_of(index)}")
+    for index in PRESERVED_VECTORS + PRESERVED_AGPRS * wave.program.processor.has_one_vector_file:
+        if changed[index].any():
+            raise FaultError(f"the callee has changed {name_of(index)}")
+
+
+def jump(wave, instruction):
+    wave.pc = wave.scalar(instruction.operands[0])
+    if wave.calls and wave.calls[-1].return_address == wave.pc:
+        check_convention(wave, wave.calls.pop())
+
+
+def end(wave, _):
+    wave.pc = None
+
+
+def start_indexing(wave, instruction):
+    wave.scalars[M0] = wave.scalar(instruction.operands[0]) & 0xFF
+    wave.indexed = instruction.operands[1]
+
+
+def stop_indexing(wave, _):
+    wave.indexed = ""
+
+
+def set_hardware_register(wave, instruction):
+    name, value = instruction.operands
+    if name not in HARDWARE_REGISTERS:
+        raise UnknownError("the hardware register is not known")
+    wave.set_scalar(Register(HARDWARE_REGISTERS[name]), wave.scalar(value))
+
+
+STEPS = {
+    **dict.fromkeys(WITHOUT_EFFECT, lambda wave, instruction: None),
+    **dict.fromkeys(CONDITIONS, branch),
+    "s_getpc_b64": lambda wave, instruction: wave.set_scalar(instruction.operands[0], wave.pc),
+    "s_swappc_b64": call,
+    "s_setpc_b64": jump,
+    "s_endpgm": end,
+    "s_set_gpr_idx_on": start_indexing,
+    "s_set_gpr_idx_off": stop_indexing,
+    "s_setreg_b32": set_hardware_register,
+}
+
+
+@functools.cache
+def step_for(name):
+    step = STEPS.get(name) or scalar.step_for(name) or vector.step_for(name) or memory.step_for(name)
+    if not step:
+        raise UnknownError("the instruction is not known")
+    return step
+
+
+def run_wave(wave):
+    instructions = wave.program.instructions
+    for _ in range(MOST_STEPS):
+        instruction = instructions[wave.pc]
+        wave.pc += instruction.size
+        try:
+            if not instruction.name:
+                wave.program.decode(instruction)
+            if instruction.partner:
+                step_for(instruction.partner.name)
+            step_for(instruction.name)(wave, instruction)
+            if wave.pc is None:
+                return
+            if wave.pc not in instructions:
+                raise FaultError(f"there is no instruction at {wave.pc:#x}")
+        except (FaultError, UnknownError) as error:
+            raise type(error)(f"line {instruction.line}: {error}: {instruction.text}") from None
+    raise FaultError(f"the wave has not ended after {MOST_STEPS} instructions")

@@ -1,0 +1,159 @@
+"""Loads, stores and the waits that end them.
+
+A load writes its registers at once, and they are pending until a wait proves that it is done. Touching them before
+that is a fault, so a missing wait shows on every run.
+"""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from tests.amdgpu.wave.errors import FaultError, UnknownError
+from tests.amdgpu.wave.reader import FLAT_SCRATCH, Register
+from tests.amdgpu.wave.state import WORD, signed
+
+# The upper half of the scratch descriptor. A buffer instruction with any other is not a scratch access.
+SCRATCH_FORMAT = 0x00EA4FAC_FFFFFFFF
+QUEUE_OF_COUNTER = {"vmcnt": "vector", "loadcnt": "vector", "lgkmcnt": "scalar", "kmcnt": "scalar"}
+
+
+@dataclass
+class Region:
+    name: str
+    address: int
+    bytes: np.ndarray
+    is_writable: bool = True
+
+    def offsets(self, addresses):
+        offsets = addresses - np.uint64(self.address)
+        if (offsets >= len(self.bytes)).any():
+            raise FaultError(f"the access lies outside {self.name}")
+        return offsets
+
+
+@dataclass(eq=False)
+class Operation:
+    line: int
+    queue: str
+    registers: range
+
+
+def region_at(wave, address):
+    for region in wave.memory:
+        if 0 <= int(address) - region.address < len(region.bytes):
+            return region
+    raise FaultError(f"there is no memory at {int(address):#x}")
+
+
+def issue(wave, instruction, queue, destination=None):
+    registers = range(destination.first, destination.first + destination.count) if destination else range(0)
+    operation = Operation(instruction.line, queue, registers)
+    wave.queues[queue].append(operation)
+    wave.pending.update(dict.fromkeys(registers, operation))
+
+
+def retire(wave, queue, count):
+    """Vector operations finish in order. Scalar loads do not, so only a count of zero says anything of them."""
+    operations = wave.queues[queue]
+    while len(operations) > count and (queue == "vector" or count == 0):
+        operation = operations.pop(0)
+        for register in operation.registers:
+            if wave.pending.get(register) is operation:
+                del wave.pending[register]
+
+
+def wait(wave, instruction):
+    mnemonic, rest = instruction.text.split(None, 1)
+    if mnemonic == "s_waitcnt":
+        counts = re.findall(r"(\w+)\((\d+)\)", "vmcnt(0) lgkmcnt(0)" if rest == "0" else rest)
+        if not counts:
+            raise UnknownError("a wait must name its counters")
+    elif mnemonic == "s_wait_loadcnt_dscnt":
+        counts = [("loadcnt", str(int(rest, 0) >> 8 & 63))]
+    else:
+        counts = [(mnemonic.split("_")[-1], rest.split(",")[-1])]
+    for counter, count in counts:
+        if counter in QUEUE_OF_COUNTER:
+            retire(wave, QUEUE_OF_COUNTER[counter], int(count, 0))
+
+
+def immediate(instruction):
+    return int(instruction.modifiers.get("offset", "0"), 0)
+
+
+def load_scalars(wave, instruction):
+    destination, base, offset = instruction.operands
+    offset = offset if isinstance(offset, int) else wave.scalar(offset)
+    address = wave.scalar(base) + offset + immediate(instruction) & ~3
+    region = region_at(wave, address)
+    data = region.bytes[region.offsets(address + np.arange(4 * destination.count, dtype=np.uint64))]
+    wave.set_scalar(destination, int.from_bytes(data.tobytes(), "little"))
+    issue(wave, instruction, "scalar", destination)
+
+
+def scratch_addresses(wave, base, offsets):
+    """The words of the lanes alternate: each lane's next word is a whole wave further on."""
+    offsets &= WORD
+    return np.uint64(base) + offsets // 4 * 4 * wave.size + wave.lanes[:, None] * 4 + offsets % 4
+
+
+def byte_addresses(wave, instruction, operands, size):
+    """A row for each lane."""
+    space = instruction.name.split("_")[0]
+    vector, scalar = operands[:2]
+    start = np.uint64(immediate(instruction) % 2**64) + np.arange(size, dtype=np.uint64)
+    offsets = wave.vector(vector or 0)[:, None] + start
+    if space == "global":
+        return offsets + np.uint64(wave.scalar(scalar or 0))
+    if space == "scratch":
+        return scratch_addresses(wave, wave.scalar(Register(FLAT_SCRATCH, 2)), offsets + wave.scalar(scalar or 0))
+    descriptor = wave.scalar(scalar)
+    if descriptor >> 64 != SCRATCH_FORMAT:
+        raise FaultError("the buffer descriptor is not that of scratch")
+    # The scalar offset is added after swizzling, and so counts the bytes of the whole wave.
+    return scratch_addresses(wave, (descriptor & 2**48 - 1) + wave.scalar(operands[2]), offsets)
+
+
+def accessed_bytes(wave, instruction, operands, size):
+    addresses = byte_addresses(wave, instruction, operands, size)[wave.active()]
+    is_global = instruction.name.startswith("global") and len(addresses)
+    region = region_at(wave, addresses[0, 0]) if is_global else wave.scratch
+    return region, region.offsets(addresses)
+
+
+def load_vectors(wave, instruction):
+    destination, *operands = instruction.operands
+    kind, bits = re.search(r"_([bui])(\d+)$", instruction.name).groups()
+    region, offsets = accessed_bytes(wave, instruction, operands, int(bits) // 8)
+    words = np.ascontiguousarray(region.bytes[offsets]).view(f"<u{min(int(bits) // 8, 4)}").astype(np.uint64)
+    # Before gfx12 a load may follow another into the same register, since they finish in order.
+    if wave.generation < 12:
+        for register in range(destination.first, destination.first + destination.count):
+            wave.pending.pop(register, None)
+    wave.touch(destination)
+    words = signed(words, int(bits)) & WORD if kind == "i" else words
+    wave.vectors[destination.first : destination.first + destination.count, wave.active()] = words.T
+    issue(wave, instruction, "vector", destination)
+
+
+def store_vectors(wave, instruction):
+    operands = list(instruction.operands)
+    data = operands.pop(0 if instruction.name.startswith("buffer") else 1)
+    size = int(re.search(r"\d+$", instruction.name)[0]) // 8
+    region, offsets = accessed_bytes(wave, instruction, operands, size)
+    if not region.is_writable:
+        raise FaultError(f"the store goes to {region.name}")
+    wave.touch(data)
+    words = wave.vectors[data.first : data.first + data.count, wave.active()].T
+    region.bytes[offsets] = np.ascontiguousarray(words, "<u4").view(np.uint8)[:, :size]
+    if wave.generation == 9:  # later, stores have a counter of their own
+        issue(wave, instruction, "vector")
+
+
+def step_for(name):
+    if re.fullmatch(r"s_load_b\d+", name):
+        return load_scalars
+    if found := re.fullmatch(r"(?:global|scratch|buffer)_(load|store)_[bui]\d+", name):
+        return load_vectors if found[1] == "load" else store_vectors
+    return wait if re.fullmatch(r"s_wait\w*cnt", name) else None

@@ -1,0 +1,170 @@
+"""Reads a file into instructions with addresses, symbols and one kernel descriptor."""
+
+import functools
+import re
+from dataclasses import dataclass, field
+
+from tests.amdgpu.wave.errors import UnknownError
+from tests.amdgpu.wave.expressions import Symbols
+
+CODE_ADDRESS = 0x7000_0000_1000
+# One numbering for all registers.
+VCC, TTMP, M0, NULL, EXEC, FLAT_SCRATCH, VGPR, AGPR, END = 106, 108, 124, 125, 126, 128, 256, 512, 768
+FILES = {"s": 0, "ttmp": TTMP, "v": VGPR, "a": AGPR}
+NAMED = {"m0": (M0, 1), "null": (NULL, 1)}
+for pair, low in {"vcc": VCC, "exec": EXEC, "flat_scratch": FLAT_SCRATCH}.items():
+    NAMED |= {pair: (low, 2), f"{pair}_lo": (low, 1), f"{pair}_hi": (low + 1, 1)}
+
+# Generations spell one operation differently. The tables of operations use the spelling on the right.
+SPELLINGS = [
+    (r"_e32$|_e64$|_sdwa$|(?<=^v)_dual|_nc(?=_)", ""),
+    (r"^s_(add|sub|addk)_co_(?=[iu]32)", r"s_\1_"),
+    (r"^s_(add|sub)_co_ci_", lambda found: {"add": "s_addc_", "sub": "s_subb_"}[found[1]]),
+    (
+        r"^v_(add|sub|subrev)_co_ci_",
+        lambda found: {"add": "v_addc", "sub": "v_subb", "subrev": "v_subbrev"}[found[1]] + "_co_",
+    ),
+    (r"^v_mad_co_", "v_mad_"),
+    (r"_(and|or)_not([01])_", lambda found: f"_{found[1]}n{int(found[2]) + 1}_"),
+    (r"_dword(?:x(\d+))?$", lambda found: f"_b{32 * int(found[1] or 1)}"),
+    (
+        r"_([us]?)(byte|short)$",
+        lambda found: "_" + {"": "b", "u": "u", "s": "i"}[found[1]] + {"byte": "8", "short": "16"}[found[2]],
+    ),
+]
+# The raw words that it can read: gfx9's VOP1 with a VGPR source.
+RAW_OPCODES = {0x01: "v_mov_b32", 0x2B: "v_not_b32"}
+MODIFIER = re.compile(r"(?:^|\s)(\w+):(\[.*?\]|\S+)|\s(offen|glc|slc|dlc|nt|sc0|sc1|clamp)\b")
+
+
+@dataclass(frozen=True)
+class Processor:
+    name: str
+
+    @functools.cached_property
+    def generation(self):
+        return int(self.name[3:-2])
+
+    @property
+    def has_one_vector_file(self):
+        return self.name in ("gfx90a", "gfx942", "gfx950")
+
+    @property
+    def sets_up_scratch(self):
+        return self.generation >= 11 or self.name in ("gfx942", "gfx950")
+
+    def reserved_sgprs(self, vcc, flat_scratch, xnack):
+        if self.generation >= 10:
+            return 2 * vcc
+        return 6 if flat_scratch or self.sets_up_scratch else 4 if xnack else 2 * vcc
+
+
+@dataclass(frozen=True)
+class Register:
+    first: int
+    count: int = 1
+    half: str = ""  # "l" or "h"
+    is_sign_extended: bool = False
+
+
+@dataclass
+class Instruction:
+    line: int
+    text: str
+    address: int
+    size: int
+    name: str = ""
+    # A Register, a number, or None for `off`.
+    operands: list = field(default_factory=list)
+    modifiers: dict = field(default_factory=dict)
+    partner: "Instruction | None" = None  # the second half of a v_dual
+
+
+@functools.cache
+def common_spelling(mnemonic):
+    for pattern, replacement in SPELLINGS:
+        mnemonic = re.sub(pattern, replacement, mnemonic)
+    return mnemonic
+
+
+@functools.cache
+def register(text):
+    is_extended = text.startswith("sext(")
+    text = text[5:-1] if is_extended else text
+    if text in NAMED:
+        return Register(*NAMED[text], "", is_extended)
+    found = re.fullmatch(r"(s|v|a|ttmp)(?:(\d+)(?:\.([lh]))?|\[(\d+):(\d+)\])", text)
+    if not found:
+        return None
+    first = int(found[2] or found[4])
+    return Register(FILES[found[1]] + first, int(found[5] or first) - first + 1, found[3] or "", is_extended)
+
+
+def raw_instruction(word, processor):
+    if processor.generation == 9 and word >> 25 == 0x3F and word & 0x100 and word >> 9 & 0xFF in RAW_OPCODES:
+        return f"{RAW_OPCODES[word >> 9 & 0xFF]} v{word >> 17 & 0xFF}, v{word & 0xFF}"
+    return f".long {word:#x}"
+
+
+class Program:
+    def __init__(self, text):
+        stated = re.search(r'\.amdgcn_target\s+"[^"]*-(gfx\w+)', text)
+        descriptors = re.findall(r"\.amdhsa_kernel\s+(\S+)(.*?)\.end_amdhsa_kernel", text, re.S)
+        if not stated or len(descriptors) != 1:
+            raise UnknownError("the file must state its target and have exactly one kernel")
+        self.processor = Processor(stated[1])
+        self.symbols = Symbols(self.processor)
+        self.kernel = descriptors[0][0]
+        self.descriptor = dict(re.findall(r"\.amdhsa_(\w+)\s+([^;\n]*)", descriptors[0][1]))
+        self.instructions = {}  # by address
+        self.read_code(text.partition(".amdgpu_metadata")[0])
+
+    def declared(self, name, default=0):
+        return self.symbols.evaluate(self.descriptor[name]) if name in self.descriptor else default
+
+    def read_code(self, text):
+        address, is_code = CODE_ADDRESS, True
+        for number, line in enumerate(text.split("\n"), 1):
+            label, statement = re.match(r"\s*(?:([\w.$]+):)?\s*([^;]*)", line.partition("//")[0]).groups()
+            word, rest = [*statement.split(None, 1), "", ""][:2]
+            if word in (".text", ".section"):
+                is_code = word == ".text" or rest.startswith(".text")
+            elif word == ".set":
+                name, _, value = rest.partition(",")
+                self.symbols.values[name.strip()] = value
+            elif word == ".long" and is_code:
+                word = statement = raw_instruction(self.symbols.evaluate(rest), self.processor)
+            if label and is_code:
+                self.symbols.values[label] = address
+            if is_code and word and (word[0] != "." or word.startswith(".long")):
+                # Sizes matter only between s_getpc and its additions, where these are the true ones.
+                size = 8 if "@" in statement else 4
+                self.instructions[address] = Instruction(number, statement.strip(), address, size)
+                address += size
+
+    def operand(self, text, address):
+        if text == "off":
+            return None
+        if found := register(text):
+            return found
+        if re.fullmatch(r"-?\d+\.\d+", text):
+            return float(text)
+        if found := re.fullmatch(r"([\w.$]+)@rel32@(lo|hi)(.*)", text):
+            distance = self.symbols.evaluate(found[1] + found[3]) - (address + 4)
+            return distance >> 32 * (found[2] == "hi") & 0xFFFFFFFF
+        if text.startswith(("hwreg(", "gpr_idx(", "sendmsg(")):
+            return text
+        return self.symbols.evaluate(text)
+
+    def decode(self, instruction):
+        """Only what runs is decoded, so the rest of a file may hold anything."""
+        text, _, second = instruction.text.partition("::")
+        mnemonic, rest = [*text.split(None, 1), ""][:2]
+        if second:
+            instruction.partner = self.decode(Instruction(instruction.line, second, instruction.address, 0))
+        if not mnemonic.startswith(("s_wait", "s_delay_alu")):
+            instruction.modifiers = {key or flag: value for key, value, flag in MODIFIER.findall(rest)}
+            texts = re.split(r",(?![^(]*\))", MODIFIER.sub("", rest))
+            instruction.operands = [self.operand(text.strip(), instruction.address) for text in texts if text.strip()]
+        instruction.name = common_spelling(mnemonic)
+        return instruction

@@ -1,0 +1,106 @@
+"""A wave's registers, and the rules on touching them."""
+
+import struct
+
+import numpy as np
+
+from tests.amdgpu.wave.errors import FaultError, UnknownError
+from tests.amdgpu.wave.reader import AGPR, END, EXEC, NAMED, NULL, VCC, VGPR, Register
+
+WORD = 0xFFFFFFFF
+FLOAT_FORMATS = {16: "<e", 32: "<f", 64: "<d"}
+
+
+def ones(width):
+    return (1 << width) - 1
+
+
+def signed(value, width=32):
+    """Of a number, or of the lanes of a vector."""
+    if isinstance(value, int):
+        return (value & ones(width) ^ 1 << width - 1) - (1 << width - 1)
+    return (value << 64 - width).astype(np.int64) >> 64 - width
+
+
+def name_of(index):
+    if index >= VGPR:
+        return f"a{index - AGPR}" if index >= AGPR else f"v{index - VGPR}"
+    return next((name for name, place in NAMED.items() if place == (index, 1)), f"s{index}")
+
+
+def undeclared_registers(program):
+    total = program.declared("next_free_vgpr")
+    vgprs = min(program.declared("accum_offset", total), total)
+    agprs = total - vgprs if program.processor.has_one_vector_file else total
+    found = {*range(program.declared("next_free_sgpr"), VCC), *range(VGPR + vgprs, AGPR), *range(AGPR + agprs, END)}
+    if program.processor.generation == 9 and not program.declared("reserve_vcc", 1):
+        found |= {VCC, VCC + 1}
+    return found
+
+
+class Wave:
+    """Vectors are arrays of uint64, so that they hold register pairs and carries too."""
+
+    def __init__(self, program, size, memory, scratch, random):
+        self.program, self.size, self.memory, self.scratch = program, size, memory, scratch
+        self.generation = program.processor.generation
+        self.scalars = random.integers(0, 1 << 32, VGPR).tolist()
+        self.vectors = random.integers(0, 1 << 32, (END, size), np.uint64)  # the rows below VGPR are not used
+        self.scc = int(random.integers(2))
+        self.lanes = np.arange(size, dtype=np.uint64)
+        self.exec, self.vcc = Register(EXEC, size // 32), Register(VCC, size // 32)
+        self.pc = program.symbols.value_of(program.kernel)  # None after s_endpgm
+        self.undeclared = undeclared_registers(program)
+        self.pending = {}  # register: the operation that is loading it
+        self.queues = {"vector": [], "scalar": []}
+        self.calls = []
+        self.indexed = ""  # the operands that s_set_gpr_idx_on has named
+
+    def touch(self, register):
+        for index in range(register.first, register.first + register.count):
+            if index in self.undeclared:
+                raise FaultError(f"{name_of(index)} is beyond the declared count")
+            if index in self.pending:
+                raise FaultError(f"{name_of(index)} is still being loaded by line {self.pending[index].line}")
+
+    def scalar(self, operand, width=32):
+        if isinstance(operand, int):
+            return operand & ones(width)
+        if isinstance(operand, float):
+            return int.from_bytes(struct.pack(FLOAT_FORMATS[width], operand), "little")
+        if not isinstance(operand, Register) or operand.first >= VGPR:
+            raise UnknownError("an operand is not scalar")
+        if operand.first == NULL:
+            return 0
+        self.touch(operand)
+        return sum(self.scalars[operand.first + word] << 32 * word for word in range(operand.count))
+
+    def set_scalar(self, register, value):
+        if register.first != NULL:
+            self.touch(register)
+            for word in range(register.count):
+                self.scalars[register.first + word] = value >> 32 * word & WORD
+
+    def vector(self, operand, width=32):
+        if not isinstance(operand, Register) or operand.first < VGPR:
+            return np.full(self.size, self.scalar(operand, width), np.uint64)
+        self.touch(operand)
+        low = self.vectors[operand.first]
+        return low | self.vectors[operand.first + 1] << 32 if operand.count > 1 else low.copy()
+
+    def set_vector(self, register, values):
+        self.touch(register)
+        active, values = self.active(), values.astype(np.uint64)
+        for word in range(register.count):
+            np.copyto(self.vectors[register.first + word], values >> 32 * word & WORD, where=active)
+
+    def mask(self, operand):
+        """A truth value for each lane."""
+        return np.uint64(self.scalar(operand, self.size)) >> self.lanes & 1 == 1
+
+    def set_mask(self, register, truths):
+        bits = np.packbits(truths & self.active(), bitorder="little")
+        self.set_scalar(register, int.from_bytes(bits.tobytes(), "little"))
+
+    def active(self):
+        return self.mask(self.exec)
