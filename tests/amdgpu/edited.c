@@ -119,9 +119,8 @@ static void apply_requests(struct bench *bench, struct amdgpu_function *edited)
 
 static void repair(struct bench *bench, const struct amdgpu_function *original, struct amdgpu_function *edited)
 {
-	(void)bench;
-	(void)original;
-	(void)edited;
+	if (option(bench, "--repair-waits"))
+		amdgpu_repair_waits(original, edited, &bench->scratch);
 }
 
 /* A guess at what the value checker has to pair: effects, and vector and LDS loads, but not the traffic of spills. */
@@ -213,7 +212,8 @@ static void prove(struct bench *bench, const struct amdgpu_pairing *pairing, str
 {
 	struct objection objection = {0};
 
-	(void)pairing;
+	if (option(bench, "--prove-waits"))
+		objection = amdgpu_prove_waits(pairing, &bench->scratch);
 	if (!objection.text)
 		return;
 	fprintf(stderr, "%u: %s\n", lines + source_line_number(source, objection.offset[AFTER]), objection.text);

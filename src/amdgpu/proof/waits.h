@@ -1,0 +1,41 @@
+/* What the two parts of the proof of waits share. */
+#ifndef AMDGPU_PROOF_WAITS_H
+#define AMDGPU_PROOF_WAITS_H
+
+#include "amdgpu/machine/counters.h"
+#include "amdgpu/proof/proof.h"
+
+struct waits_proof {
+	const struct amdgpu_pairing *pairing;
+	struct arena *arena;
+	struct amdgpu_counters counters;
+	const struct amdgpu_counted *counted[2]; /* by side and instruction */
+};
+
+/* AFTER touches a busy register, or passes a queue that must be empty, only where BEFORE does. */
+struct objection amdgpu_prove_busy_registers(const struct waits_proof *proof);
+/* On every path, what BEFORE has completed at an instruction that could tell is complete there in AFTER. */
+struct objection amdgpu_prove_completion(const struct waits_proof *proof);
+
+static inline const struct insn *waits_insn(const struct waits_proof *proof, enum side side, uint32_t index)
+{
+	return &proof->pairing->functions[side]->fn.insns.items[index];
+}
+
+/* The counterpart of an instruction that can observe memory. The entries and the exits need no pairing. */
+static inline uint32_t waits_partner(const struct waits_proof *proof, enum side side, uint32_t index)
+{
+	const struct amdgpu_pairing *pairing = proof->pairing;
+	uint32_t partner = pairing->partners[side][index];
+
+	if (!index)
+		return 0;
+	if (waits_insn(proof, side, index)->control == CONTROL_EXIT)
+		partner = pairing->cfgs[!side].blocks.items[pairing->cfgs[side].block_of[index]].end - 1;
+	if (partner == NONE ||
+	    !(proof->counted[side][index].flags & proof->counted[!side][partner].flags & COUNTED_OBSERVES))
+		return NONE;
+	return partner;
+}
+
+#endif
