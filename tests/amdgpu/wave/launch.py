@@ -57,17 +57,22 @@ def argument_values(arguments):
         yield bool(colon) and kind not in ("words", "pad"), words
 
 
-def allocate(program, arguments):
-    """Returns the argument segment, and then the buffers."""
-    segment, buffers = b"", []
-    for is_pointer, words in argument_values(arguments):
+def argument_segment(values, addresses):
+    segment, addresses = b"", iter(addresses)
+    for is_pointer, words in values:
         if is_pointer:
-            buffers.append(
-                Region(f"buffer {len(buffers)}", BUFFER_ADDRESS + (len(buffers) << 36), words.view(np.uint8))
-            )
-            segment = segment.ljust(align(len(segment), 8), b"\0") + buffers[-1].address.to_bytes(8, "little")
+            segment = segment.ljust(align(len(segment), 8), b"\0") + next(addresses).to_bytes(8, "little")
         else:
             segment += words.tobytes()
+    return segment
+
+
+def allocate(program, arguments):
+    """Returns the argument segment, and then the buffers."""
+    values = list(argument_values(arguments))
+    contents = [words.view(np.uint8) for is_pointer, words in values if is_pointer]
+    buffers = [Region(f"buffer {at}", BUFFER_ADDRESS + (at << 36), data) for at, data in enumerate(contents)]
+    segment = argument_segment(values, [buffer.address for buffer in buffers])
     # The compiler widens loads of the last arguments.
     segment = segment.ljust(align(max(len(segment), program.declared("kernarg_size")), 64), b"\0")
     return [Region("the arguments", ARGUMENT_ADDRESS, np.frombuffer(segment, np.uint8), is_writable=False), *buffers]
