@@ -5,7 +5,8 @@
 #define UNKNOWN ((struct amdgpu_value){0})
 
 enum {
-	LARGEST_GROUP = 1024
+	LARGEST_GROUP = 1024,
+	MOST_ENTRY_SGPRS = 16 + 5, /* user and system */
 };
 
 /* Older PAL metadata has these facts only as fields of hardware registers. */
@@ -13,8 +14,8 @@ struct pal_field {
 	uint32_t address, shift, width;
 };
 
-static const struct pal_field pal_wave32 = {0x2e00, 15, 1}, pal_two_units = {0x2e12, 29, 1},
-							  pal_lds_blocks = {0x2e13, 15, 9};
+static const struct pal_field pal_wave32 = {0x2e00, 15, 1}, pal_two_units = {PAL_RSRC1, 29, 1},
+							  pal_lds_blocks = {PAL_RSRC2, 15, 9};
 
 struct sources {
 	struct amdgpu_module *module;
@@ -32,22 +33,39 @@ static struct amdgpu_value as_count(struct amdgpu_value value)
 	return value.is_known && value.number >= 0 && value.number <= UINT32_MAX ? value : UNKNOWN;
 }
 
+uint32_t amdgpu_find_setting(const struct amdgpu_module *module, const struct amdgpu_routine *routine, const char *name)
+{
+	for (uint32_t index = routine->descriptor.first; index < routine->descriptor.end; index++)
+		if (string_equal(amdgpu_head(module->syntax, index), string_from(name)))
+			return index;
+	return NONE;
+}
+
+struct amdgpu_value amdgpu_statement_count(struct amdgpu_module *module, uint32_t statement)
+{
+	const struct amdgpu_syntax *syntax = module->syntax;
+
+	if (statement == NONE || module->layout.places[statement].is_conditional)
+		return UNKNOWN;
+	const struct amdgpu_statement *found = &syntax->statements.items[statement];
+
+	if (found->kind != AMDGPU_SETTING && found->kind != AMDGPU_ASSIGNMENT)
+		return UNKNOWN;
+	return as_count(amdgpu_evaluate(&module->symbols, syntax->operands.items[found->operands.end - 1].root));
+}
+
+struct amdgpu_value amdgpu_setting(struct amdgpu_module *module, const struct amdgpu_routine *routine, const char *name)
+{
+	return amdgpu_statement_count(module, amdgpu_find_setting(module, routine, name));
+}
+
 /* `absent` is the value of a field that the descriptor leaves out. */
 static struct amdgpu_value setting_or(struct sources from, const char *name, struct amdgpu_value absent)
 {
-	const struct amdgpu_syntax *syntax = from.module->syntax;
-	struct amdgpu_range descriptor = from.routine->descriptor;
+	uint32_t statement = amdgpu_find_setting(from.module, from.routine, name);
+	bool is_absent = statement == NONE && from.routine->descriptor.first < from.routine->descriptor.end;
 
-	for (uint32_t index = descriptor.first; index < descriptor.end; index++) {
-		const struct amdgpu_statement *statement = &syntax->statements.items[index];
-
-		if (!string_equal(amdgpu_head(syntax, index), string_from(name)))
-			continue;
-		if (statement->kind != AMDGPU_SETTING || from.module->layout.places[index].is_conditional)
-			return UNKNOWN;
-		return as_count(amdgpu_evaluate(&from.module->symbols, syntax->operands.items[statement->operands.first].root));
-	}
-	return descriptor.first < descriptor.end ? absent : UNKNOWN;
+	return is_absent ? absent : amdgpu_statement_count(from.module, statement);
 }
 
 static struct amdgpu_value setting(struct sources from, const char *name)
@@ -66,23 +84,35 @@ static struct amdgpu_value symbol(struct sources from, const char *suffix)
 		either(amdgpu_symbol_value(&from.module->symbols, global), amdgpu_symbol_value(&from.module->symbols, local)));
 }
 
-static struct amdgpu_value entry(struct sources from, const char *key)
+struct amdgpu_value amdgpu_metadata_count(const struct amdgpu_routine *routine, const char *key)
 {
-	return as_count(amdgpu_entry_number(amdgpu_entry_find(from.routine->metadata, key)));
+	return as_count(amdgpu_entry_number(amdgpu_entry_find(routine->metadata, key)));
 }
 
-/* A key reads "0x2e12 (COMPUTE_PGM_RSRC1)". A register that is left out is zero. */
+static struct amdgpu_value entry(struct sources from, const char *key)
+{
+	return amdgpu_metadata_count(from.routine, key);
+}
+
+/* A key reads "0x2e12 (COMPUTE_PGM_RSRC1)". */
+const struct amdgpu_entry *amdgpu_pal_register(const struct amdgpu_routine *routine, uint32_t address)
+{
+	const struct amdgpu_entry *found = amdgpu_entry_children(routine->pal_registers);
+
+	while (found && strtoul(found->key.bytes, NULL, 0) != address)
+		found = found->next;
+	return found;
+}
+
+/* A register that is left out is zero. */
 static struct amdgpu_value pal_register(struct sources from, struct pal_field field)
 {
-	const struct amdgpu_entry *first = amdgpu_entry_children(from.routine->pal_registers);
+	const struct amdgpu_entry *found = amdgpu_pal_register(from.routine, field.address);
+	struct amdgpu_value value = as_count(amdgpu_entry_number(found));
 
-	for (const struct amdgpu_entry *found = first; found; found = found->next) {
-		struct amdgpu_value value = as_count(amdgpu_entry_number(found));
-
-		if (strtoul(found->key.bytes, NULL, 0) == field.address)
-			return (struct amdgpu_value){value.is_known, value.number >> field.shift & ((1 << field.width) - 1)};
-	}
-	return first ? amdgpu_known(0) : UNKNOWN;
+	if (!found)
+		return amdgpu_entry_children(from.routine->pal_registers) ? amdgpu_known(0) : UNKNOWN;
+	return (struct amdgpu_value){value.is_known, value.number >> field.shift & ((1 << field.width) - 1)};
 }
 
 static struct amdgpu_value own_wave_size(struct sources from)
@@ -237,4 +267,51 @@ struct amdgpu_declared amdgpu_read_declared(struct amdgpu_module *module, const 
 	declared.has_dynamic_stack = either(setting_or(from, ".amdhsa_uses_dynamic_stack", amdgpu_known(0)),
 	                                    either(entry(from, ".uses_dynamic_stack"), dynamic));
 	return declared;
+}
+
+uint32_t amdgpu_entry_vgprs(struct amdgpu_module *module, const struct amdgpu_routine *routine)
+{
+	struct amdgpu_value last =
+		setting_or((struct sources){module, routine}, ".amdhsa_system_vgpr_workitem_id", amdgpu_known(0));
+	bool packs_ids = module->processor->agprs == AGPRS_UNIFIED || module->processor->generation >= 11;
+
+	if (routine->kind != ROUTINE_KERNEL)
+		return 0;
+	return packs_ids ? 1 : last.is_known && last.number < 2 ? (uint32_t)last.number + 1 : 3;
+}
+
+uint32_t amdgpu_entry_sgprs(struct amdgpu_module *module, const struct amdgpu_routine *routine)
+{
+	static const struct {
+		const char *name;
+		uint32_t width, absent;
+		bool is_user;
+	} fields[] = {
+		{".amdhsa_user_sgpr_private_segment_buffer", 4, 0, true},
+		{".amdhsa_user_sgpr_dispatch_ptr", 2, 0, true},
+		{".amdhsa_user_sgpr_queue_ptr", 2, 0, true},
+		{".amdhsa_user_sgpr_kernarg_segment_ptr", 2, 0, true},
+		{".amdhsa_user_sgpr_dispatch_id", 2, 0, true},
+		{".amdhsa_user_sgpr_flat_scratch_init", 2, 0, true},
+		{".amdhsa_user_sgpr_private_segment_size", 1, 0, true},
+		{".amdhsa_user_sgpr_kernarg_preload_length", 1, 0, true},
+		{".amdhsa_system_sgpr_workgroup_id_x", 1, 1},
+		{".amdhsa_system_sgpr_workgroup_id_y", 1, 0},
+		{".amdhsa_system_sgpr_workgroup_id_z", 1, 0},
+		{".amdhsa_system_sgpr_workgroup_info", 1, 0},
+		{".amdhsa_system_sgpr_private_segment_wavefront_offset", 1, 0},
+	};
+	struct sources from = {module, routine};
+	int64_t user = 0, system = 0, stated = setting(from, ".amdhsa_user_sgpr_count").number;
+
+	if (routine->kind != ROUTINE_KERNEL)
+		return 0;
+	for (size_t k = 0; k < COUNT_OF(fields); k++) {
+		struct amdgpu_value value = setting_or(from, fields[k].name, amdgpu_known(fields[k].absent));
+
+		if (!value.is_known)
+			return MOST_ENTRY_SGPRS;
+		*(fields[k].is_user ? &user : &system) += value.number * fields[k].width;
+	}
+	return (uint32_t)((stated > user ? stated : user) + system);
 }

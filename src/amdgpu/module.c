@@ -6,7 +6,7 @@ struct reader {
 	struct amdgpu_module *module;
 	struct interner names;
 	struct indices routine_of; /* by name; the branches of an .if can define one twice */
-	bool has_metadata, has_old_abi;
+	bool has_old_abi;
 };
 
 /* By the first word of a line. Old and hand-written files name no target, but all code ends somehow. */
@@ -158,7 +158,7 @@ static void read_statement(struct reader *reader, uint32_t index)
 		attach_descriptor(reader, index);
 	if (statement->kind == AMDGPU_METADATA)
 		attach_metadata(reader, amdgpu_head(module->syntax, index));
-	reader->has_metadata |= statement->kind == AMDGPU_METADATA;
+	module->has_metadata |= statement->kind == AMDGPU_METADATA;
 	reader->has_old_abi |= place->directive == DIRECTIVE_OLD_ABI;
 }
 
@@ -175,9 +175,9 @@ struct amdgpu_module *amdgpu_module_read(struct source *source, struct string ta
 	for (uint32_t statement = 0; statement < syntax->statements.count; statement++)
 		read_statement(&reader, statement);
 	/* Only PAL's YAML tells the stage of a shader. */
-	if (reader.has_old_abi || (module->abi == ABI_PAL && !reader.has_metadata))
+	if (reader.has_old_abi || (module->abi == ABI_PAL && !module->has_metadata))
 		module->abi = ABI_OTHER;
-	bool lacks_metadata = module->target.length && module->abi == ABI_HSA && !reader.has_metadata;
+	bool lacks_metadata = module->target.length && module->abi == ABI_HSA && !module->has_metadata;
 
 	if (amdgpu_report_truncation(module, lacks_metadata, diagnostics))
 		return NULL;

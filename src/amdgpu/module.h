@@ -39,6 +39,7 @@ struct amdgpu_module {
 	uint32_t target_offset;
 	const struct amdgpu_processor *processor; /* null if the target is unknown */
 	enum amdgpu_abi abi;
+	bool has_metadata;
 	uint32_t wave_size; /* of functions that declare none; found on first use */
 	/* Each distinct mnemonic is decoded once. */
 	struct interner mnemonics;
@@ -46,7 +47,8 @@ struct amdgpu_module {
 	/* What src/amdgpu/counts finds on first use. */
 	struct amdgpu_linkage *linkage;
 	struct amdgpu_graph_node *graph;
-	struct amdgpu_ledger *ledger;
+	struct amdgpu_count_symbols *count_symbols;
+	struct amdgpu_account *accounts;
 };
 
 bool amdgpu_is_source(const struct source *source);

@@ -24,12 +24,31 @@ static uint32_t waves_by_sgprs(const struct amdgpu_processor *processor, uint32_
 	return sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
 }
 
+uint32_t amdgpu_waves_by_registers(const struct amdgpu_processor *processor, uint32_t wave_size, uint32_t vgprs,
+                                   uint32_t sgprs)
+{
+	return least(waves_by_vgprs(processor, wave_size, vgprs), waves_by_sgprs(processor, sgprs));
+}
+
+static uint32_t simds_of_group(const struct amdgpu_processor *processor, const struct amdgpu_declared *declared)
+{
+	return amdgpu_is_rdna(processor) && !declared->spans_two_units ? 2 : 4;
+}
+
+bool amdgpu_group_fits(const struct amdgpu_processor *processor, const struct amdgpu_declared *declared)
+{
+	uint32_t waves = amdgpu_waves_by_registers(processor, declared->wave_size, (uint32_t)declared->allocated_vgprs.number,
+	                                           (uint32_t)declared->allocated_sgprs.number);
+
+	return waves * simds_of_group(processor, declared) * declared->wave_size >= declared->most_group_size;
+}
+
 /* Work-groups come whole, and each takes its LDS and, unless it is one wave, a barrier. Tries every allowed size. */
 static uint32_t waves_by_groups(const struct amdgpu_processor *processor, const struct amdgpu_declared *declared,
                                 uint32_t lds_bytes)
 {
 	uint32_t units = declared->spans_two_units ? 2 : 1;
-	uint32_t simds = amdgpu_is_rdna(processor) ? 2 * units : 4, barriers = 16 * units;
+	uint32_t simds = simds_of_group(processor, declared), barriers = 16 * units;
 	uint32_t groups_by_lds = processor->lds_kibibytes * 1024 * units / (lds_bytes ? lds_bytes : 1), best = 0;
 
 	for (uint32_t waves = divide_up(declared->least_group_size, declared->wave_size);
@@ -57,8 +76,7 @@ struct amdgpu_occupancy amdgpu_occupancy(const struct amdgpu_processor *processo
 		[LIMIT_SGPRS] = waves_by_sgprs(processor, least(sgprs, used_sgprs)),
 		[LIMIT_LDS] = waves_by_groups(processor, declared, (uint32_t)declared->lds_bytes.number),
 		[LIMIT_GROUP_SIZE] = waves_by_groups(processor, declared, 0),
-		[LIMIT_RESERVED] =
-			least(waves_by_vgprs(processor, declared->wave_size, vgprs), waves_by_sgprs(processor, sgprs)),
+		[LIMIT_RESERVED] = amdgpu_waves_by_registers(processor, declared->wave_size, vgprs, sgprs),
 	};
 	uint32_t waves = processor->max_waves, limits = 0;
 

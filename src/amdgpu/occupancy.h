@@ -21,5 +21,10 @@ struct amdgpu_occupancy {
 
 struct amdgpu_occupancy amdgpu_occupancy(const struct amdgpu_processor *processor,
                                          const struct amdgpu_declared *declared);
+/* What the registers of a launch allow by themselves. The SGPRs include the reserved ones. */
+uint32_t amdgpu_waves_by_registers(const struct amdgpu_processor *processor, uint32_t wave_size, uint32_t vgprs,
+                                   uint32_t sgprs);
+/* Whether the registers leave room for one work-group of the largest size that the kernel allows. */
+bool amdgpu_group_fits(const struct amdgpu_processor *processor, const struct amdgpu_declared *declared);
 
 #endif

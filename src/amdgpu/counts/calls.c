@@ -4,6 +4,7 @@
 #include "amdgpu/counts/calls.h"
 
 #include "amdgpu/counts/linkage.h"
+#include "amdgpu/counts/stack.h"
 #include "amdgpu/counts/trace.h"
 #include "base/bits.h"
 
@@ -34,16 +35,16 @@ static void trace_function(struct amdgpu_module *module, uint32_t index, struct 
 	if (function)
 		amdgpu_trace(function, &node->body, scratch);
 	node->whole = node->body.own;
-	bool clobbers_all = node->is_open = !function || node->body.has_unknown_callee;
+	node->is_open = !function || node->body.has_unknown_callee;
 
 	bits_merge(node->clobbered, node->body.written, PIECE_WORDS);
 	for (uint32_t k = 0; k < node->body.callees.count; k++) {
 		const struct amdgpu_graph_node *callee = &module->graph[node->body.callees.items[k]];
 
-		clobbers_all |= !callee->is_traced;
+		node->reaches_recursion |= !callee->is_traced || callee->reaches_recursion;
 		bits_merge(node->clobbered, callee->clobbered, PIECE_WORDS);
 	}
-	if (clobbers_all)
+	if (node->is_open || node->reaches_recursion)
 		memset(node->clobbered, 0xff, sizeof node->clobbered);
 	node->is_traced = true;
 }
@@ -135,6 +136,16 @@ const struct amdgpu_body *amdgpu_body(struct amdgpu_module *module, uint32_t fun
 	return &traced_node(module, function)->body;
 }
 
+const struct amdgpu_callee *amdgpu_known_part(struct amdgpu_module *module, uint32_t function)
+{
+	return &traced_node(module, function)->whole;
+}
+
+bool amdgpu_reaches_recursion(struct amdgpu_module *module, uint32_t function)
+{
+	return traced_node(module, function)->reaches_recursion;
+}
+
 bool amdgpu_is_closed(struct amdgpu_module *module, uint32_t function)
 {
 	return !traced_node(module, function)->is_open;
@@ -161,7 +172,7 @@ bool amdgpu_is_return(struct amdgpu_module *module, const struct amdgpu_routine 
 		amdgpu_registers_at(&module->symbols, syntax->operands.items[operands.first].root);
 
 	/* The usual return needs no tracing. */
-	if (address.first == PIECE_S0 + 30 && !amdgpu_binding(module, function)->names.count)
+	if (address.first == RETURN_ADDRESS && !amdgpu_binding(module, function)->names.count)
 		return true;
 	return map_get(&amdgpu_body(module, function)->targets, statement) == TARGET_RETURN;
 }

@@ -35,9 +35,15 @@ struct amdgpu_body {
 	struct map targets;     /* by the statement of a call or an s_setpc_b64 */
 	struct indices callees; /* one for each call or tail call whose target is known */
 	struct indices leaked;  /* functions whose address it uses for something other than a call */
+	uint32_t reach;         /* the end of its furthest stack access at a known offset, in bytes of one lane */
+	uint32_t depth;         /* how far it has moved s32 at a call, at most; NONE if that may not cover its frame */
+	bool has_buffer_stack;  /* s32 certainly counts the bytes of the whole wave */
 };
 
 const struct amdgpu_body *amdgpu_body(struct amdgpu_module *module, uint32_t function);
+/* The summary of a function and of its known callees. */
+const struct amdgpu_callee *amdgpu_known_part(struct amdgpu_module *module, uint32_t function);
+bool amdgpu_reaches_recursion(struct amdgpu_module *module, uint32_t function);
 /* Whether it and all that it calls are known and understood. */
 bool amdgpu_is_closed(struct amdgpu_module *module, uint32_t function);
 /* Whether something may call it that the graph does not show: another file, or whoever gets its address. */

@@ -8,6 +8,7 @@
 /* A function may name the registers below these numbers. */
 struct amdgpu_room {
 	uint32_t vgprs, sgprs;
+	bool has_vcc;
 };
 
 /* What fits with no wave lost, here or in a kernel that calls it. A function that another file can call, or whose

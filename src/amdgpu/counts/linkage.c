@@ -1,5 +1,7 @@
 #include "amdgpu/counts/linkage.h"
 
+#include "flow/cfg.h"
+
 static uint32_t find_function(const struct amdgpu_module *module, uint32_t token)
 {
 	const struct amdgpu_linkage *linkage = module->linkage;
@@ -87,4 +89,28 @@ uint32_t amdgpu_named_function(struct amdgpu_module *module, uint32_t token)
 	if (!module->linkage)
 		read_linkage(module);
 	return find_function(module, token);
+}
+
+struct indices amdgpu_mark_callers(struct amdgpu_module *module, bool *is_marked, struct arena *arena)
+{
+	uint32_t root = module->routines.count;
+	struct indices *succs = NEW(arena, struct indices, root + 1), *marked = &succs[root], order = {0};
+
+	for (uint32_t function = 0; function < root; function++) {
+		succs[function] = amdgpu_binding(module, function)->names;
+		if (is_marked[function])
+			PUSH(arena, marked, function);
+	}
+	for (uint32_t next = 0; next < marked->count; next++) {
+		struct indices namers = amdgpu_binding(module, marked->items[next])->namers;
+
+		for (uint32_t k = 0; k < namers.count; k++) {
+			if (!is_marked[namers.items[k]])
+				PUSH(arena, marked, namers.items[k]);
+			is_marked[namers.items[k]] = true;
+		}
+	}
+	for (struct indices callers_first = reverse_postorder(succs, root + 1, root, arena); callers_first.count > 1;)
+		PUSH(arena, &order, indices_pop(&callers_first));
+	return order;
 }

@@ -20,6 +20,9 @@ const struct amdgpu_binding *amdgpu_binding(struct amdgpu_module *module, uint32
 /* The callable function that a token names, with or without a relocation, or NONE. */
 uint32_t amdgpu_named_function(struct amdgpu_module *module, uint32_t token);
 
+/* Marks all functions that name a marked one, directly or not. Returns them, and all that they name, callees first. */
+struct indices amdgpu_mark_callers(struct amdgpu_module *module, bool *is_marked, struct arena *arena);
+
 /* Whether the linker or the loader may put another file's function in its place. */
 static inline bool amdgpu_is_replaceable(const struct amdgpu_binding *binding)
 {

@@ -33,6 +33,20 @@ uint64_t traced_sum(uint64_t a, uint64_t b)
 	return traced(traced_kind(base), (uint32_t)a + (uint32_t)b);
 }
 
+/* A kernel's stack starts at 0. */
+static bool is_stack_address(const struct amdgpu_function *function, uint64_t value)
+{
+	return traced_kind(value) == (function->routine->kind == ROUTINE_KERNEL ? TRACED_NUMBER : TRACED_STACK);
+}
+
+void amdgpu_trace_depth(const struct amdgpu_function *function, const struct cell_facts *facts, struct amdgpu_body *body)
+{
+	uint64_t pointer = traced_piece(facts, STACK_POINTER);
+	uint32_t depth = is_stack_address(function, pointer) && (uint32_t)pointer <= INT32_MAX ? (uint32_t)pointer : NONE;
+
+	body->depth = depth > body->depth ? depth : body->depth;
+}
+
 /* In bytes of one lane from the stack pointer at entry, or NONE. */
 static uint32_t stack_offset(const struct amdgpu_function *function, const struct insn *insn,
                              const struct cell_facts *facts, bool is_store)
@@ -43,9 +57,10 @@ static uint32_t stack_offset(const struct amdgpu_function *function, const struc
 	uint64_t base = traced_operand(facts, insn, is_buffer ? 3 : 2, 0);
 	const struct amdgpu_argument *modifier = amdgpu_find_argument(insn, "offset");
 
-	if (traced_kind(base) != TRACED_STACK || (uint32_t)base % scale ||
-	    !string_among(form->arguments[vector].text, "off") || (modifier && !modifier->value.is_known) ||
-	    (is_buffer && amdgpu_operand_piece(insn, 2) != PIECE_S0))
+	if (!is_buffer && form->argument_count > 2 && string_among(form->arguments[2].text, "off"))
+		base = traced(TRACED_NUMBER, 0);
+	if (!is_stack_address(function, base) || (uint32_t)base % scale ||
+	    !string_among(form->arguments[vector].text, "off") || (modifier && !modifier->value.is_known))
 		return NONE;
 	int64_t offset = (int32_t)(uint32_t)base / (int32_t)scale;
 
@@ -62,7 +77,7 @@ static bool covers_arguments(uint64_t mask, uint32_t half)
 }
 
 void amdgpu_trace_memory(const struct amdgpu_function *function, const struct insn *insn, struct cell_facts *facts,
-                         struct amdgpu_callee *summary, struct arena *scratch)
+                         struct amdgpu_body *body, struct arena *scratch)
 {
 	const struct amdgpu_form *form = amdgpu_form(insn);
 	bool is_buffer = form->opcode.family == FAMILY_BUFFER && !function->module->processor->has_architected_scratch;
@@ -72,16 +87,19 @@ void amdgpu_trace_memory(const struct amdgpu_function *function, const struct in
 		return;
 	bool is_store = string_contains(form->mnemonic, STRING("_store_"));
 	uint32_t offset = is_flat ? NONE : stack_offset(function, insn, facts, is_store);
+	bool is_other_buffer = is_buffer && amdgpu_operand_piece(insn, 2) != PIECE_S0;
 
-	if (offset == NONE) {
-		summary->follows_pointers = summary->reads_stack_arguments = true;
-		return;
-	}
-	if (is_store && (form->opcode.role != AMDGPU_STORE_WORDS || offset % 4))
+	body->has_buffer_stack |= is_buffer && !is_other_buffer;
+	if (offset == NONE || is_other_buffer)
+		body->own.follows_pointers = body->own.reads_stack_arguments = true;
+	if (offset == NONE)
 		return;
 	uint32_t words = form->arguments[is_store && !is_buffer ? 1 : 0].count;
-	uint32_t end = offset + (words || is_store ? 4 * words : WIDEST_ACCESS);
+	uint32_t end = offset + (words ? 4 * words : WIDEST_ACCESS);
 
+	body->reach = end > body->reach ? end : body->reach;
+	if (is_other_buffer || (is_store && (form->opcode.role != AMDGPU_STORE_WORDS || offset % 4 || !words)))
+		return;
 	for (uint32_t word = offset / 4; 4 * word < end; word++)
 		for (uint32_t half = 0; half < function->wave_size / 32; half++) {
 			uint32_t cell = FIRST_STACK_CELL + 2 * word + half;
@@ -92,6 +110,6 @@ void amdgpu_trace_memory(const struct amdgpu_function *function, const struct in
 			if (is_store)
 				cell_facts_set(scratch, facts, cell, mask);
 			else
-				summary->reads_stack_arguments |= !stored || stored != mask;
+				body->own.reads_stack_arguments |= !stored || stored != mask;
 		}
 }

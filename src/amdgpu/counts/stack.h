@@ -5,6 +5,11 @@
 #include "amdgpu/counts/calls.h"
 #include "amdgpu/counts/facts.h"
 
+enum {
+	RETURN_ADDRESS = PIECE_S0 + 30,
+	STACK_POINTER = PIECE_S0 + 32,
+};
+
 /* A value is a kind above a 32-bit number. A high half has the kind after that of its low half. */
 enum traced_kind {
 	TRACED_NUMBER = 1,
@@ -44,8 +49,11 @@ static inline uint64_t traced_piece(const struct cell_facts *facts, uint32_t pie
 uint64_t traced_operand(const struct cell_facts *facts, const struct insn *insn, uint32_t position, uint32_t word);
 uint64_t traced_sum(uint64_t a, uint64_t b);
 
-/* Notes in the facts what a memory instruction stores on the stack, and in the summary what else it may reach. */
+/* Notes in the facts what a memory instruction stores on the stack, and in the body what it may reach. */
 void amdgpu_trace_memory(const struct amdgpu_function *function, const struct insn *insn, struct cell_facts *facts,
-                         struct amdgpu_callee *summary, struct arena *scratch);
+                         struct amdgpu_body *body, struct arena *scratch);
+/* Notes how far the stack pointer has moved at a call or a tail call. */
+void amdgpu_trace_depth(const struct amdgpu_function *function, const struct cell_facts *facts,
+                        struct amdgpu_body *body);
 
 #endif

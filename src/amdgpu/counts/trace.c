@@ -13,9 +13,7 @@
 #include "flow/cfg.h"
 
 enum {
-	RETURN_ADDRESS = PIECE_S0 + 30,
-	STACK_POINTER = PIECE_S0 + 32,
-	LONGEST_SEQUENCE = 8,
+	LONGEST_SEQUENCE = 8
 };
 
 struct tracer {
@@ -23,7 +21,8 @@ struct tracer {
 	struct arena *scratch;
 	struct cell_facts facts;
 	struct amdgpu_body *body; /* null until the facts have settled */
-	struct amdgpu_callee discarded;
+	struct amdgpu_body discarded;
+	bool has_tail_call;
 	uint32_t *formed;     /* by instruction: the function whose address its addition is a part of, or NONE */
 	struct map is_called; /* by function */
 };
@@ -137,6 +136,8 @@ static void follow_call(struct tracer *tracer, const struct insn *insn)
 	if (tracer->body && is_known) {
 		PUSH(module->arena, &tracer->body->callees, target);
 		*map_slot(tracer->scratch, &tracer->is_called, target) = 1;
+		amdgpu_trace_depth(tracer->function, &tracer->facts, tracer->body);
+		tracer->has_tail_call |= amdgpu_role(insn) == AMDGPU_SET_PC;
 	}
 	for (uint32_t k = 0; k < tracer->facts.count; k++) {
 		uint32_t piece = tracer->facts.items[k].cell / CELLS_OF_PIECE;
@@ -209,7 +210,7 @@ static void follow_insn(struct tracer *tracer, const struct insn *insn)
 		cell_facts_set(tracer->scratch, &tracer->facts, lane, traced_operand(&tracer->facts, insn, 1, 0));
 		return;
 	}
-	amdgpu_trace_memory(tracer->function, insn, &tracer->facts, tracer->body ? &tracer->body->own : &tracer->discarded,
+	amdgpu_trace_memory(tracer->function, insn, &tracer->facts, tracer->body ? tracer->body : &tracer->discarded,
 	                    tracer->scratch);
 	for (uint32_t word = 0; word < 2; word++) {
 		results[word] = is_scalar ? result(tracer, insn, word) : 0;
@@ -325,6 +326,9 @@ void amdgpu_trace(const struct amdgpu_function *function, struct amdgpu_body *bo
 		if (amdgpu_form(&fn->insns.items[index])->opcode.shape)
 			find_stray_names(&tracer, &fn->insns.items[index]);
 	body->has_unknown_callee |= cfg_reaches(&cfg, fn->insns.count - 1);
+	/* A tail call comes after the frame is given up. */
+	if (tracer.has_tail_call && body->own.follows_pointers)
+		body->depth = NONE;
 	body->is_understood = true;
 	amdgpu_add_mentioned(function, body->own.mentioned, body->written);
 }

@@ -7,7 +7,7 @@
 struct amdgpu_graph_node {
 	struct amdgpu_body body;
 	bool is_visited, is_traced, is_open; /* open: something that it reaches is unknown */
-	bool knows_if_taken, is_taken;
+	bool reaches_recursion, knows_if_taken, is_taken;
 	uint64_t clobbered[PIECE_WORDS]; /* by it and its callees; all pieces if it recurses or is open */
 	struct amdgpu_callee whole;
 };

@@ -1,0 +1,34 @@
+/* Finds the .set symbols in which LLVM 20 and later state the counts of each function. */
+#ifndef AMDGPU_COUNTS_COUNT_SYMBOLS_H
+#define AMDGPU_COUNTS_COUNT_SYMBOLS_H
+
+#include "amdgpu/module.h"
+
+enum amdgpu_resource {
+	RESOURCE_VGPRS,
+	RESOURCE_AGPRS,
+	RESOURCE_SGPRS, /* the numbered ones */
+	RESOURCE_VCC,   /* 0 or 1 */
+	RESOURCE_SCRATCH,
+	RESOURCE_COUNT,
+	REGISTER_FILES = RESOURCE_VCC,
+	REGISTER_RESOURCES = RESOURCE_SCRATCH,
+};
+
+/* Statements are NONE where there is none. */
+struct amdgpu_count_symbols {
+	struct interner names; /* of functions */
+	struct indices function_of;
+	uint32_t (*assignments)[RESOURCE_COUNT]; /* by function; those of amdgpu.max_num_* come last */
+	bool *is_count;                          /* by statement: one of those */
+	bool uses_maximums;
+	uint32_t stray; /* the first statement that uses one for something other than a count, or sets it again */
+};
+
+const struct amdgpu_count_symbols *amdgpu_count_symbols(struct amdgpu_module *module);
+/* The row in `assignments` of the symbol that a token names, or NONE. */
+uint32_t amdgpu_symbol_owner(struct amdgpu_module *module, uint32_t token, enum amdgpu_resource *resource);
+/* Whether a statement is a field of a descriptor that holds a count. */
+bool amdgpu_is_count_setting(const struct amdgpu_module *module, uint32_t statement);
+
+#endif

@@ -1,0 +1,102 @@
+/* Counts combine by their maximum, and each kind limits the waves by itself. So every function can grow to the least
+ * limit among its callers, whatever the others do.
+ */
+#include "amdgpu/counts/accounts.h"
+#include "amdgpu/counts/linkage.h"
+#include "amdgpu/occupancy.h"
+
+enum {
+	MOST_VGPRS = PIECE_A0 - PIECE_V0,
+	MOST_SGPRS = PIECE_VCC - PIECE_S0,
+	MOST_GFX9_SGPRS = 102,
+};
+
+static struct amdgpu_room room_of(const uint32_t *counts)
+{
+	return (struct amdgpu_room){counts[RESOURCE_VGPRS], counts[RESOURCE_SGPRS], counts[RESOURCE_VCC]};
+}
+
+static struct amdgpu_room kernel_limit(struct amdgpu_module *module, const struct amdgpu_routine *routine,
+                                       struct amdgpu_declared declared)
+{
+	const struct amdgpu_processor *processor = module->processor;
+	uint32_t vgprs = (uint32_t)declared.allocated_vgprs.number, sgprs = (uint32_t)declared.allocated_sgprs.number;
+	struct amdgpu_value numbered = amdgpu_setting(module, routine, ".amdhsa_next_free_sgpr");
+	uint32_t extra = numbered.is_known ? sgprs - (uint32_t)numbered.number : amdgpu_extra_sgprs(processor, 1, 1, 1);
+	uint32_t most_sgprs = amdgpu_is_rdna(processor) ? MOST_SGPRS : MOST_GFX9_SGPRS;
+	struct amdgpu_room room = {
+		smaller(MOST_VGPRS, count_or(amdgpu_metadata_count(routine, ".vgpr_limit"), NONE)),
+		smaller(most_sgprs, larger(count_or(amdgpu_metadata_count(routine, ".sgpr_limit"), NONE), extra) - extra),
+		extra != 0,
+	};
+
+	declared.lds_bytes = amdgpu_known(count_or(declared.lds_bytes, 0));
+	uint32_t waves = amdgpu_occupancy(processor, &declared).waves;
+
+	while (room.vgprs && amdgpu_waves_by_registers(
+							 processor, declared.wave_size,
+							 (uint32_t)amdgpu_total_vgprs(processor, room.vgprs, count_or(declared.agprs, 0)), sgprs) < waves)
+		room.vgprs--;
+	while (room.sgprs && amdgpu_waves_by_registers(processor, declared.wave_size, vgprs, room.sgprs + extra) < waves)
+		room.sgprs--;
+	return room;
+}
+
+static struct amdgpu_room find_limit(struct amdgpu_module *module, uint32_t function)
+{
+	const struct amdgpu_account *account = amdgpu_account(module, function);
+	const struct amdgpu_routine *routine = &module->routines.items[function];
+	const struct amdgpu_binding *binding = amdgpu_binding(module, function);
+	const struct amdgpu_count_symbols *symbols = amdgpu_count_symbols(module);
+	const uint32_t *maximums = symbols->assignments[module->routines.count];
+	uint32_t counts[REGISTER_RESOURCES] = {NONE, NONE, NONE, 1};
+
+	if (account->is_editable && routine->kind == ROUTINE_KERNEL)
+		return kernel_limit(module, routine, account->declared);
+	if (account->is_editable && binding->namers.count && !amdgpu_is_exposed(module, function)) {
+		/* Whatever has an unknown callee declares the most that any function of the file takes. */
+		for (uint32_t file = 0; file < REGISTER_FILES && symbols->uses_maximums; file++)
+			counts[file] = count_or(amdgpu_statement_count(module, maximums[file]), 0);
+		return room_of(counts);
+	}
+	if (account->has_symbols && account->is_editable)
+		return room_of(account->total[BEFORE]);
+	if (!binding->names.count)
+		return (struct amdgpu_room){0};
+	amdgpu_count_pieces(amdgpu_known_part(module, function)->mentioned, counts);
+	return room_of(counts);
+}
+
+struct amdgpu_room amdgpu_room(const struct amdgpu_function *original)
+{
+	struct amdgpu_module *module = original->module;
+	struct arena *arena = original->fn.arena;
+	struct amdgpu_room room = {MOST_VGPRS, MOST_SGPRS, true};
+	struct indices pending = {0};
+	struct map is_seen = {0};
+	uint64_t mentioned[PIECE_WORDS] = {0};
+	uint32_t named[REGISTER_RESOURCES];
+
+	PUSH(arena, &pending, amdgpu_routine_index(module, original->routine));
+	while (pending.count) {
+		uint32_t function = indices_pop(&pending);
+		struct amdgpu_account *account = amdgpu_account(module, function);
+		struct indices namers = amdgpu_binding(module, function)->namers;
+
+		if (!account->knows_limit)
+			account->limit = find_limit(module, function);
+		account->knows_limit = true;
+		room = (struct amdgpu_room){smaller(room.vgprs, account->limit.vgprs), smaller(room.sgprs, account->limit.sgprs),
+		                            room.has_vcc && account->limit.has_vcc};
+		for (uint32_t k = 0; k < namers.count; k++) {
+			if (map_get(&is_seen, namers.items[k]) == NONE)
+				PUSH(arena, &pending, namers.items[k]);
+			*map_slot(arena, &is_seen, namers.items[k]) = 1;
+		}
+	}
+	amdgpu_add_mentioned(original, mentioned, NULL);
+	amdgpu_count_pieces(mentioned, named);
+	room.sgprs = smaller(room.sgprs, amdgpu_is_rdna(module->processor) ? MOST_SGPRS : MOST_GFX9_SGPRS);
+	return (struct amdgpu_room){larger(room.vgprs, named[RESOURCE_VGPRS]), larger(room.sgprs, named[RESOURCE_SGPRS]),
+	                            room.has_vcc || named[RESOURCE_VCC]};
+}

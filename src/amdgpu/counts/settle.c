@@ -1,0 +1,269 @@
+/* Works out the new counts, from callees to callers.
+ *
+ * A declared count is split into the function's own part and that of its callees. The own part rises to what the
+ * rewrite names, and falls to it only if the rewrite names less than the original did and nothing is hidden.
+ */
+#include "amdgpu/counts/accounts.h"
+#include "amdgpu/counts/linkage.h"
+
+#include <stdlib.h>
+
+/* Whether the symbol is a literal and the like symbols of all the function's callees, and nothing else. */
+static bool lists_callees(struct amdgpu_module *module, uint32_t function, enum amdgpu_resource resource)
+{
+	const struct amdgpu_syntax *syntax = module->syntax;
+	struct indices callees = amdgpu_body(module, function)->callees;
+	uint32_t end = syntax->statements.items[amdgpu_count_symbols(module)->assignments[function][resource]].tokens.end;
+	struct map is_listed = {0};
+	uint32_t missing = 0;
+
+	for (uint32_t k = 0; k < callees.count; k++)
+		if (callees.items[k] != function && map_get(&is_listed, callees.items[k]) == NONE) {
+			*map_slot(module->arena, &is_listed, callees.items[k]) = false;
+			missing++;
+		}
+	for (uint32_t token = amdgpu_account(module, function)->literals[resource] + 1; token < end; token++) {
+		enum amdgpu_resource found;
+		uint32_t owner = amdgpu_symbol_owner(module, token, &found);
+
+		if (string_among(amdgpu_token_text(syntax, token), amdgpu_token_kind(syntax, token - 1) == AMDGPU_INTEGER ? "+ , )" : "max ( , )"))
+			continue;
+		if (found != resource || map_get(&is_listed, owner) == NONE)
+			return false;
+		missing -= !map_get(&is_listed, owner);
+		*map_slot(module->arena, &is_listed, owner) = true;
+	}
+	return !missing;
+}
+
+/* The numbered SGPRs that a kernel without symbols uses. LLVM 14 leaves xnack_mask out of its total. */
+static uint32_t used_sgprs(struct amdgpu_module *module, const struct amdgpu_routine *routine,
+                           const struct amdgpu_account *account)
+{
+	uint32_t numbered = count_or(amdgpu_setting(module, routine, ".amdhsa_next_free_sgpr"), 0);
+	uint32_t extra = count_or(account->declared.allocated_sgprs, numbered) - numbered;
+	uint32_t total = count_or(amdgpu_metadata_count(routine, ".sgpr_count"), 0);
+	uint32_t vcc = count_or(amdgpu_setting(module, routine, ".amdhsa_reserve_vcc"), 1);
+
+	return extra == 4 && total == numbered + 2 * vcc ? numbered : smaller(numbered, larger(total, extra) - extra);
+}
+
+/* Without symbols a kernel declares sums, and a callable function nothing but comments. */
+static void read_plain_totals(struct amdgpu_module *module, uint32_t function, const uint32_t *entry)
+{
+	struct amdgpu_account *account = amdgpu_account(module, function);
+	const struct amdgpu_routine *routine = &module->routines.items[function];
+	const struct amdgpu_declared *declared = &account->declared;
+	const uint32_t *named = account->named[BEFORE];
+	uint32_t *total = account->total[BEFORE];
+	uint32_t vgprs = amdgpu_comment_number(account, "NumVgprs"), agprs = amdgpu_comment_number(account, "NumAgprs");
+
+	memcpy(total, named, sizeof account->named[BEFORE]);
+	total[RESOURCE_VGPRS] = larger(named[RESOURCE_VGPRS], vgprs == NONE ? entry[RESOURCE_VGPRS] : vgprs);
+	total[RESOURCE_AGPRS] = larger(named[RESOURCE_AGPRS], agprs == NONE ? 0 : agprs);
+	total[RESOURCE_SCRATCH] = amdgpu_comment_number(account, "ScratchSize");
+	if (routine->kind != ROUTINE_KERNEL)
+		return;
+	/* Elsewhere than in HSA's metadata, what the code does not explain is padding. */
+	if (vgprs == NONE && module->abi == ABI_HSA && amdgpu_metadata_count(routine, ".vgpr_count").is_known)
+		total[RESOURCE_VGPRS] = count_or(declared->vgprs, total[RESOURCE_VGPRS]);
+	total[RESOURCE_VGPRS] = smaller(total[RESOURCE_VGPRS], count_or(declared->vgprs, NONE));
+	total[RESOURCE_AGPRS] = count_or(declared->agprs, total[RESOURCE_AGPRS]);
+	total[RESOURCE_SGPRS] = smaller(larger(named[RESOURCE_SGPRS], used_sgprs(module, routine, account)),
+	                                count_or(amdgpu_setting(module, routine, ".amdhsa_next_free_sgpr"), NONE));
+	if (module->abi == ABI_HSA)
+		total[RESOURCE_VCC] = count_or(amdgpu_setting(module, routine, ".amdhsa_reserve_vcc"), 1);
+	if (module->abi == ABI_HSA || total[RESOURCE_SCRATCH] == NONE)
+		total[RESOURCE_SCRATCH] = count_or(declared->scratch_bytes, NONE);
+}
+
+static void find_entry(struct amdgpu_module *module, uint32_t function, uint32_t entry[REGISTER_RESOURCES])
+{
+	entry[RESOURCE_VGPRS] = amdgpu_entry_vgprs(module, &module->routines.items[function]);
+	entry[RESOURCE_SGPRS] = amdgpu_entry_sgprs(module, &module->routines.items[function]);
+	entry[RESOURCE_AGPRS] = entry[RESOURCE_VCC] = 0;
+}
+
+static void read_totals(struct amdgpu_module *module, uint32_t function)
+{
+	struct amdgpu_account *account = amdgpu_account(module, function);
+	const struct amdgpu_body *body = amdgpu_body(module, function);
+	uint32_t entry[REGISTER_RESOURCES];
+
+	find_entry(module, function, entry);
+	amdgpu_count_pieces(amdgpu_known_part(module, function)->mentioned, account->named[BEFORE]);
+	if (!account->has_symbols)
+		read_plain_totals(module, function, entry);
+	account->follows_callees = account->has_symbols;
+	for (enum amdgpu_resource resource = 0; account->has_symbols && resource < RESOURCE_COUNT; resource++) {
+		struct string literal = amdgpu_token_text(module->syntax, account->literals[resource]);
+
+		account->own[BEFORE][resource] = (uint32_t)strtoul(literal.bytes, NULL, 0);
+		account->follows_callees &= lists_callees(module, function, resource);
+	}
+	account->hides_clobbers = body->has_inline_assembly;
+	account->is_pinned = !account->is_editable || account->has_symbols != account->follows_callees ||
+	                     !amdgpu_is_closed(module, function) || amdgpu_is_address_taken(module, function) ||
+	                     amdgpu_is_replaceable(amdgpu_binding(module, function));
+	account->keeps_stack = account->is_pinned || amdgpu_reaches_recursion(module, function);
+}
+
+static bool spread(bool *flag, bool source)
+{
+	bool grows = source && !*flag;
+
+	*flag |= source;
+	return grows;
+}
+
+static void spread_flags(struct amdgpu_module *module, struct indices order)
+{
+	for (bool again = true; again;) {
+		again = false;
+		for (uint32_t rank = 0; rank < order.count; rank++) {
+			uint32_t up = order.items[rank], down = order.items[order.count - 1 - rank];
+			struct indices callees = amdgpu_body(module, up)->callees;
+			struct amdgpu_account *accounts = module->accounts;
+
+			for (uint32_t k = 0; k < callees.count; k++)
+				again |= spread(&accounts[up].hides_clobbers, accounts[callees.items[k]].hides_clobbers);
+			callees = amdgpu_body(module, down)->callees;
+			for (uint32_t k = 0; k < callees.count; k++) {
+				again |= spread(&accounts[callees.items[k]].is_pinned, accounts[down].is_pinned);
+				again |= spread(&accounts[callees.items[k]].keeps_stack, accounts[down].keeps_stack);
+			}
+		}
+	}
+}
+
+static void settle_own(struct amdgpu_module *module, uint32_t function)
+{
+	struct amdgpu_account *account = amdgpu_account(module, function);
+	const struct amdgpu_body *body = amdgpu_body(module, function);
+	bool hides = account->has_symbols ? body->has_inline_assembly : account->hides_clobbers;
+	uint32_t original[REGISTER_RESOURCES], entry[REGISTER_RESOURCES];
+
+	find_entry(module, function, entry);
+	amdgpu_count_pieces(body->own.mentioned, original);
+	for (uint32_t resource = 0; resource < REGISTER_RESOURCES; resource++) {
+		uint32_t total = account->total[BEFORE][resource], of_callees = 0;
+		uint32_t edited = account->is_noted ? account->edited[resource] : original[resource];
+		/* An old descriptor says that it has vcc by leaving the field out. */
+		bool may_fall = !account->is_pinned && !hides && (account->has_symbols || resource != RESOURCE_VCC);
+
+		for (uint32_t k = 0; k < body->callees.count; k++)
+			of_callees = larger(of_callees, module->accounts[body->callees.items[k]].total[BEFORE][resource]);
+		if (!account->has_symbols)
+			account->own[BEFORE][resource] = may_fall && total <= of_callees
+			                                     ? smaller(total, larger(original[resource], entry[resource]))
+			                                     : total;
+		uint32_t own = account->own[BEFORE][resource];
+
+		if (edited > original[resource])
+			own = larger(own, edited);
+		else if (edited < original[resource] && may_fall)
+			own = smaller(own, larger(edited, entry[resource]));
+		account->own[AFTER][resource] = own;
+		account->total[AFTER][resource] = account->is_pinned ? larger(own, total) : own;
+		account->named[AFTER][resource] = edited;
+	}
+}
+
+/* A caller's count rises only for what a rewrite has added, whatever the callee's old declaration claims. */
+static bool add_callee(struct amdgpu_account *caller, const struct amdgpu_account *callee)
+{
+	bool grows = false;
+
+	for (uint32_t resource = 0; resource < REGISTER_RESOURCES; resource++) {
+		uint32_t named = callee->named[AFTER][resource], total = callee->total[AFTER][resource];
+
+		if (total <= callee->total[BEFORE][resource])
+			total = smaller(total, caller->total[BEFORE][resource]);
+		if (named > callee->named[BEFORE][resource])
+			total = larger(total, named);
+		grows |= named > caller->named[AFTER][resource] || total > caller->total[AFTER][resource];
+		caller->named[AFTER][resource] = larger(caller->named[AFTER][resource], named);
+		caller->total[AFTER][resource] = larger(caller->total[AFTER][resource], total);
+	}
+	return grows;
+}
+
+/* Callers store arguments in the callee's frame, which must keep room for those that it never reads. */
+static uint32_t argument_bytes(struct amdgpu_module *module, uint32_t function)
+{
+	struct indices callers = amdgpu_binding(module, function)->namers;
+	uint32_t bytes = 0;
+
+	for (uint32_t k = 0; k < callers.count; k++) {
+		const struct amdgpu_account *caller = &module->accounts[callers.items[k]];
+		uint32_t reach = amdgpu_body(module, callers.items[k])->reach;
+
+		if (caller->has_symbols)
+			bytes = larger(bytes, reach - smaller(reach, caller->own[BEFORE][RESOURCE_SCRATCH]));
+	}
+	return bytes;
+}
+
+static uint32_t add_bytes(uint32_t a, uint32_t b)
+{
+	return a > NONE - b ? NONE : a + b;
+}
+
+/* A comment is too weak a ground on which to take stack away, so without symbols the code must show the need. */
+static void settle_stack(struct amdgpu_module *module, uint32_t function)
+{
+	struct amdgpu_account *account = amdgpu_account(module, function);
+	const struct amdgpu_body *body = amdgpu_body(module, function);
+	uint32_t own = account->own[BEFORE][RESOURCE_SCRATCH], total = account->total[BEFORE][RESOURCE_SCRATCH];
+	uint32_t frame = account->edited[RESOURCE_SCRATCH], of_callees = 0, bound = NONE;
+	bool falls = false;
+
+	for (uint32_t k = 0; k < body->callees.count; k++) {
+		const struct amdgpu_account *callee = &module->accounts[body->callees.items[k]];
+
+		of_callees = larger(of_callees, callee->stack_bound);
+		falls |= callee->total[AFTER][RESOURCE_SCRATCH] < callee->total[BEFORE][RESOURCE_SCRATCH];
+	}
+	if (!amdgpu_is_closed(module, function) || amdgpu_reaches_recursion(module, function)) {
+		falls = false;
+	} else if (body->callees.count && account->has_symbols) {
+		bound = add_bytes(own, of_callees);
+	} else if (body->callees.count && body->depth != NONE) {
+		uint32_t scale = body->has_buffer_stack ? account->declared.wave_size : 1;
+
+		bound = larger(body->reach, add_bytes(body->depth / scale, of_callees));
+	} else if (!body->callees.count && account->is_noted) {
+		falls = frame != NONE && !account->keeps_stack && !body->has_inline_assembly;
+		bound = falls ? larger(add_bytes(frame, -frame % 4), argument_bytes(module, function)) : NONE;
+		own = smaller(own, bound);
+	} else if (!body->callees.count && !body->own.follows_pointers) {
+		bound = body->reach;
+	}
+	account->own[AFTER][RESOURCE_SCRATCH] = own;
+	account->total[AFTER][RESOURCE_SCRATCH] = falls ? smaller(total, bound) : total;
+	account->stack_bound = account->has_symbols ? account->total[AFTER][RESOURCE_SCRATCH] : bound;
+}
+
+void amdgpu_settle_accounts(struct amdgpu_module *module, bool *is_affected)
+{
+	for (uint32_t function = 0; function < module->routines.count; function++)
+		is_affected[function] = module->accounts[function].is_noted;
+	struct indices order = amdgpu_mark_callers(module, is_affected, module->arena);
+
+	for (uint32_t rank = 0; rank < order.count; rank++)
+		read_totals(module, order.items[rank]);
+	spread_flags(module, order);
+	for (uint32_t rank = 0; rank < order.count; rank++) {
+		settle_own(module, order.items[rank]);
+		settle_stack(module, order.items[rank]);
+	}
+	for (bool again = true; again;) {
+		again = false;
+		for (uint32_t rank = 0; rank < order.count; rank++) {
+			struct indices callees = amdgpu_body(module, order.items[rank])->callees;
+
+			for (uint32_t k = 0; k < callees.count; k++)
+				again |= add_callee(&module->accounts[order.items[rank]], &module->accounts[callees.items[k]]);
+		}
+	}
+}
