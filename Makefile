@@ -15,7 +15,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY_SOURCES := $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)) $(wildcard grammar/*.c)
 CLI_SOURCES := $(wildcard src/cli/*.c)
 TEST_SOURCES := $(wildcard tests/unit/*.c)
-C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) tests/amdgpu/lifted.c tests/amdgpu/edited.c
+C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) tests/amdgpu/lifted.c tests/amdgpu/edited.c tests/amdgpu/counts.c
 C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h)
 GENERATED := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,$(wildcard grammar/*.re)) \
 	$(patsubst grammar/%.y,$(BUILD)/generated/%_grammar.c,$(wildcard grammar/*.y))
@@ -46,7 +46,7 @@ $(BUILD)/regmend-ptxas: | $(BUILD)/regmend
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcriterion -o $@
 
-$(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited: $(BUILD)/amdgpu-%: $(BUILD)/tests/amdgpu/%.o $(BUILD)/src/cli/files.o $(LIBRARY_OBJECTS)
+$(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-counts: $(BUILD)/amdgpu-%: $(BUILD)/tests/amdgpu/%.o $(BUILD)/src/cli/files.o $(LIBRARY_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 # Only LLVM's static libraries export the functions that this judge calls.
@@ -76,7 +76,7 @@ demo: all
 unit-test: all $(BUILD)/unit-tests
 	REGMEND=$(abspath $(BUILD)/regmend) $(BUILD)/unit-tests
 
-test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdmc
+test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-counts $(BUILD)/amdmc
 	REGMEND=$(abspath $(BUILD)/regmend) $(PYTHON) -m pytest -q
 
 sanitize:

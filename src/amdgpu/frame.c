@@ -18,25 +18,22 @@ struct tracker {
 	uint32_t block;
 };
 
-static struct address constant(const struct amdgpu_function *function, const struct amdgpu_operand *operand)
+static struct address constant(const struct amdgpu_argument *argument)
 {
-	struct amdgpu_value value = amdgpu_evaluate(&function->module->symbols, operand->root);
-
-	return (struct address){value.is_known, NONE, (uint32_t)value.number};
+	return (struct address){argument->value.is_known, NONE, (uint32_t)argument->value.number};
 }
 
 static struct address operand_address(const struct tracker *tracker, const struct insn *insn, uint32_t position)
 {
 	const struct amdgpu_function *function = tracker->function;
-	const struct amdgpu_operand *operand = amdgpu_operand(function, insn, position);
-	uint32_t piece = amdgpu_operand_piece(insn, position);
 
-	if (!operand)
+	if (position >= amdgpu_form(insn)->argument_count)
 		return (struct address){0};
-	if (piece == NONE && string_among(amdgpu_token_text(function->module->syntax, operand->tokens.first), "off null"))
-		return (struct address){true, NONE, 0};
+	const struct amdgpu_argument *argument = &amdgpu_form(insn)->arguments[position];
+	uint32_t piece = argument->piece;
+
 	if (piece == NONE)
-		return constant(function, operand);
+		return string_among(argument->text, "off null") ? (struct address){true, NONE, 0} : constant(argument);
 	bool is_held = tracker->held_in[piece] == tracker->block + 1 && tracker->held[piece].is_known;
 
 	/* A kernel has no caller's frame to step over, and can use these registers for anything. */
@@ -51,15 +48,11 @@ static struct address sum(struct address a, struct address b)
 	                        a.base == NONE ? b.base : a.base, a.offset + b.offset};
 }
 
-static struct address offset_modifier(const struct amdgpu_function *function, const struct insn *insn)
+static struct address offset_modifier(const struct insn *insn)
 {
-	const struct amdgpu_operand *operand;
+	const struct amdgpu_argument *offset = amdgpu_find_argument(insn, "offset");
 
-	for (uint32_t position = 0; (operand = amdgpu_operand(function, insn, position)); position++)
-		if (operand->kind == AMDGPU_KEYED &&
-		    string_among(amdgpu_token_text(function->module->syntax, operand->tokens.first), "offset"))
-			return constant(function, operand);
-	return (struct address){true, NONE, 0};
+	return offset ? constant(offset) : (struct address){true, NONE, 0};
 }
 
 /* The operands are `data, vector, resource, scalar` for buffers. Scratch has no resource, and stores swap the first
@@ -78,12 +71,12 @@ static struct amdgpu_frame_access read_access(const struct tracker *tracker, con
 
 	/* A buffer's scalar offset counts the bytes of the whole wave. */
 	scalar.offset /= is_buffer ? function->wave_size : 1;
-	struct address address =
-		sum(sum(scalar, operand_address(tracker, insn, 1 - data)), offset_modifier(function, insn));
+	struct address address = sum(sum(scalar, operand_address(tracker, insn, 1 - data)), offset_modifier(insn));
 
 	EACH_REF (ref, insn)
 		words += address.is_known && ref->operand == data;
-	return (struct amdgpu_frame_access){insn->anchor, address.base, address.offset, words, is_store};
+	return (struct amdgpu_frame_access){(uint32_t)(insn - function->fn.insns.items), address.base, address.offset,
+	                                    words, is_store};
 }
 
 static void follow_writes(struct tracker *tracker, const struct insn *insn)

@@ -37,8 +37,9 @@ static uint32_t simds_of_group(const struct amdgpu_processor *processor, const s
 
 bool amdgpu_group_fits(const struct amdgpu_processor *processor, const struct amdgpu_declared *declared)
 {
-	uint32_t waves = amdgpu_waves_by_registers(processor, declared->wave_size, (uint32_t)declared->allocated_vgprs.number,
-	                                           (uint32_t)declared->allocated_sgprs.number);
+	uint32_t waves =
+		amdgpu_waves_by_registers(processor, declared->wave_size, (uint32_t)declared->allocated_vgprs.number,
+	                              (uint32_t)declared->allocated_sgprs.number);
 
 	return waves * simds_of_group(processor, declared) * declared->wave_size >= declared->most_group_size;
 }

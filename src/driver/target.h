@@ -46,6 +46,13 @@ struct target {
 	bool (*input_races)(const void *draft);
 	void (*explain)(void *draft, struct function_report *report, struct arena *arena);
 
+	/* Both are null unless a rewrite changes what the file says elsewhere. The first hears of each rewrite that is
+	 * kept. The second adds the other edits after the last function; the driver then checks the file with
+	 * compare_modules.
+	 */
+	void (*note_rewrite)(const void *draft, struct arena *scratch);
+	void (*finish_module)(void *module, struct edits *edits);
+
 	/* For `check`. If the modules agree, their functions pair up in order. */
 	struct objection (*compare_modules)(void *const modules[2]);
 	struct objection (*compare_functions)(void *const modules[2], uint32_t function, struct arena *arena);

@@ -92,6 +92,8 @@ static void keep(const struct transaction *transaction, const struct attempt *at
 
 	report->is_rewritten = true;
 	transaction->job->cured_race |= target->input_races(attempt->draft);
+	if (target->note_rewrite)
+		target->note_rewrite(attempt->draft, &transaction->job->scratch);
 	for (uint32_t pass = 0; pass < target->pass_count; pass++)
 		if (attempt->changes[pass])
 			PUSH(edits->arena, &report->changes,
@@ -135,6 +137,43 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 		report_races(report, transaction->file->source, &job->diagnostics);
 }
 
+/* Reads the whole output again. Null if it may replace the input. */
+static const char *object_to_output(struct job *job, const struct file *file, struct edits *edits)
+{
+	struct buffer text = {.arena = &job->function};
+	struct diagnostics unheard = {.text.arena = &job->function};
+	struct module_outline outline;
+
+	arena_reset(&job->function);
+	edits_print(edits, (struct span){0, file->source->text.length}, &text);
+	struct source printed = {"rewritten", buffer_string(&text), .arena = &job->function};
+	void *after = file->target->read(&printed, job->options->target, &job->function, &unheard, &outline);
+
+	return after ? file->target->compare_modules((void *[]){file->module, after}).text : "the output cannot be read";
+}
+
+/* Functions share their declarations with their callers, so the rewrites of a file stand or fall together. */
+static void finish_file(struct job *job, const struct file *file, struct file_report *reports, struct edits *edits)
+{
+	file->target->finish_module(file->module, edits);
+	const char *objection = object_to_output(job, file, edits);
+
+	if (!objection)
+		return;
+	diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, 0,
+	         "the rewritten file could not be proved and is left as it was; this is a fault in regmend (%s)",
+	         objection);
+	edits->list.count = 0;
+	for (uint32_t k = 0; k < reports->functions.count; k++) {
+		struct function_report *report = &reports->functions.items[k];
+
+		if (report->is_rewritten)
+			report->reason = "its rewrite could not be proved";
+		report->is_rewritten = false;
+		report->changes.count = 0;
+	}
+}
+
 struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits)
 {
 	struct file_report reports = {file->source,
@@ -160,5 +199,7 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 			         report.reason, STRING_ARGS(report.name));
 		PUSH(&job->lasting, &reports.functions, report);
 	}
+	if (file->target && file->target->finish_module && edits->list.count)
+		finish_file(job, file, &reports, edits);
 	return reports;
 }

@@ -1,8 +1,12 @@
-/* With one file, prints the call graph and the room of its functions, a JSON object a line. With two that differ only
- * in some lines of code, takes the second's functions for rewrites of the first's, and prints it with its new counts.
+/* Runs the parts of the AMDGPU target that concern counts, with no pass and no proof of values:
+ *
+ *     graph FILE                               the calls and the room of each function, a JSON object a line
+ *     declare FILE EDITED [FUNCTION FRAME]...  takes the lines that differ for rewrites, and prints the new file
+ *     compare BEFORE AFTER                     prints the objection to all but the instructions, if there is one
  */
-#include "amdgpu/counts/calls.h"
 #include "amdgpu/counts/counts.h"
+#include "amdgpu/compare.h"
+#include "amdgpu/counts/calls.h"
 #include "base/bits.h"
 #include "cli/files.h"
 
@@ -38,7 +42,8 @@ static void print_call(const struct amdgpu_function *function, uint32_t statemen
 {
 	struct amdgpu_module *module = function->module;
 	const struct amdgpu_callee *callee = amdgpu_callee(module, function->routine, statement);
-	uint32_t target = map_get(&amdgpu_body(module, amdgpu_routine_index(module, function->routine))->targets, statement);
+	uint32_t target =
+		map_get(&amdgpu_body(module, amdgpu_routine_index(module, function->routine))->targets, statement);
 	const char *separator = "";
 
 	if (!callee) {
@@ -57,7 +62,7 @@ static void print_call(const struct amdgpu_function *function, uint32_t statemen
 
 static void print_function(const struct amdgpu_function *function, uint32_t index)
 {
-	struct amdgpu_room room = {0};//ROOM
+	struct amdgpu_room room = amdgpu_room(function);
 	const char *separator = "";
 
 	printf("{\"name\": \"%.*s\", \"exposed\": %d, \"room\": [%u, %u], \"calls\": [",
@@ -75,16 +80,71 @@ static void print_function(const struct amdgpu_function *function, uint32_t inde
 	puts("]}");
 }
 
-int main(int count, char **arguments)
+static struct span line_at(const struct source *source, uint32_t start)
 {
-	if (setjmp(out_of_memory))
-		return 2;
-	struct amdgpu_module *module = count > 1 ? read_module(arguments[1]) : NULL;
+	return (struct span){start, start + (uint32_t)strcspn(source->text.bytes + start, "\n")};
+}
 
-	if (!module) {
-		fputs("usage: amdgpu-counts FILE [EDITED [FUNCTION FRAME]...]\n", stderr);
-		return 2;
+/* Turns the lines that differ into edits, and marks their functions. */
+static void add_line_edits(struct amdgpu_module *const modules[2], struct edits *edits, bool *is_edited)
+{
+	const struct source *before = modules[BEFORE]->source, *after = modules[AFTER]->source;
+	uint32_t function = 0;
+
+	for (struct span old_line = line_at(before, 0), new_line = line_at(after, 0);
+	     old_line.end < before->text.length && new_line.end < after->text.length;
+	     old_line = line_at(before, old_line.end + 1), new_line = line_at(after, new_line.end + 1)) {
+		while (function + 1 < modules[BEFORE]->routines.count &&
+		       amdgpu_statement_offset(modules[BEFORE]->syntax,
+		                               modules[BEFORE]->routines.items[function + 1].statements.first) <=
+		           old_line.start)
+			function++;
+		if (!string_equal(source_text(before, old_line), source_text(after, new_line))) {
+			edits_replace(edits, old_line, source_text(after, new_line));
+			is_edited[function] = true;
+		}
 	}
+}
+
+/* `frames` holds names and numbers in turn, and ends in null. */
+static int print_declared(struct amdgpu_module *const modules[2], char *const *frames)
+{
+	struct edits edits = {&arena, modules[BEFORE]->source};
+	struct buffer output = {.arena = &arena};
+	bool *is_edited = NEW(&arena, bool, modules[BEFORE]->routines.count + 1);
+
+	add_line_edits(modules, &edits, is_edited);
+	for (uint32_t index = 0; index < modules[BEFORE]->routines.count; index++) {
+		uint32_t frame = NONE;
+
+		if (!is_edited[index])
+			continue;
+		const struct amdgpu_function *original = lift(modules[BEFORE], index), *edited = lift(modules[AFTER], index);
+
+		if (!original || !edited)
+			return 2;
+		for (char *const *pair = frames; pair[0] && pair[1]; pair += 2)
+			if (string_equal(original->routine->name, string_from(pair[0])))
+				frame = (uint32_t)strtoul(pair[1], NULL, 10);
+		amdgpu_note_rewrite(original, edited, frame, &arena);
+	}
+	amdgpu_declare(modules[BEFORE], &edits);
+	edits_print(&edits, (struct span){0, edits.source->text.length}, &output);
+	fputs(buffer_string(&output).bytes, stdout);
+	return 0;
+}
+
+static int print_objection(struct amdgpu_module *const modules[2])
+{
+	struct objection objection = amdgpu_compare_modules(modules);
+
+	if (objection.text)
+		puts(objection.text);
+	return objection.text != NULL;
+}
+
+static int print_graph(struct amdgpu_module *module)
+{
 	for (uint32_t index = 0; index < module->routines.count; index++) {
 		const struct amdgpu_function *function = lift(module, index);
 
@@ -92,4 +152,21 @@ int main(int count, char **arguments)
 			print_function(function, index);
 	}
 	return 0;
+}
+
+int main(int count, char **arguments)
+{
+	if (setjmp(out_of_memory))
+		return 2;
+	struct amdgpu_module *modules[2] = {count > 2 ? read_module(arguments[2]) : NULL,
+	                                    count > 3 ? read_module(arguments[3]) : NULL};
+
+	if (modules[BEFORE] && !strcmp(arguments[1], "graph"))
+		return print_graph(modules[BEFORE]);
+	if (modules[BEFORE] && modules[AFTER] && !strcmp(arguments[1], "compare"))
+		return print_objection(modules);
+	if (modules[BEFORE] && modules[AFTER] && modules[BEFORE]->routines.count == modules[AFTER]->routines.count)
+		return print_declared(modules, arguments + 4);
+	fputs("usage: amdgpu-counts graph|declare|compare FILE...\n", stderr);
+	return 2;
 }

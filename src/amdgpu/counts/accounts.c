@@ -122,8 +122,9 @@ struct amdgpu_account *amdgpu_account(struct amdgpu_module *module, uint32_t fun
 		readable += account->literals[resource] != NONE && account->total[BEFORE][resource] != NONE;
 	}
 	account->has_symbols = readable == RESOURCE_COUNT;
-	account->is_editable = symbols->stray == NONE && (account->has_symbols || !present) &&
-	                       (routine->kind == ROUTINE_CALLABLE || has_editable_launch(module, routine, &account->declared));
+	account->is_editable =
+		symbols->stray == NONE && (account->has_symbols || !present) &&
+		(routine->kind == ROUTINE_CALLABLE || has_editable_launch(module, routine, &account->declared));
 	return account;
 }
 

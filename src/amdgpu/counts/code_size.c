@@ -35,8 +35,9 @@ static uint32_t scalar_bytes(const struct amdgpu_form *form)
 	                                    "s_memrealtime s_gl1 s_setreg_imm32"))
 		return 8;
 	/* These hold their number in the instruction's own word. */
-	if (!has_literal(form) || starts_with_any(form->mnemonic, "s_movk s_cmovk s_addk s_mulk s_cmpk s_wait s_clause s_nop "
-	                                                          "s_delay s_sleep s_set_inst s_inst_ s_round s_denorm"))
+	if (!has_literal(form) ||
+	    starts_with_any(form->mnemonic, "s_movk s_cmovk s_addk s_mulk s_cmpk s_wait s_clause s_nop "
+	                                    "s_delay s_sleep s_set_inst s_inst_ s_round s_denorm"))
 		return 4;
 	return 8;
 }

@@ -81,8 +81,8 @@ const struct amdgpu_count_symbols *amdgpu_count_symbols(struct amdgpu_module *mo
 		return module->count_symbols;
 	struct amdgpu_count_symbols *symbols = module->count_symbols = NEW(module->arena, struct amdgpu_count_symbols, 1);
 
-	symbols->assignments =
-		(uint32_t(*)[RESOURCE_COUNT])indices_none(module->arena, ((size_t)module->routines.count + 1) * RESOURCE_COUNT);
+	symbols->assignments = (uint32_t (*)[RESOURCE_COUNT])indices_none(
+		module->arena, ((size_t)module->routines.count + 1) * RESOURCE_COUNT);
 	symbols->is_count = NEW(module->arena, bool, module->syntax->statements.count);
 	symbols->stray = NONE;
 	for (uint32_t k = 0; k < module->routines.count; k++)

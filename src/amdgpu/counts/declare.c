@@ -86,7 +86,8 @@ static void update(const struct writer *writer, struct string text, uint32_t dec
 	if (declared == NONE || change.was == change.now)
 		return;
 	write_number(writer, text, declared,
-	             is_ceiling && declared != change.was ? smaller(declared, change.now) : amdgpu_follow(declared, change));
+	             is_ceiling && declared != change.was ? smaller(declared, change.now)
+	                                                  : amdgpu_follow(declared, change));
 }
 
 static void update_setting(const struct writer *writer, const struct place *place)
@@ -127,7 +128,8 @@ static uint32_t follow_field(uint32_t word, uint32_t shift, uint32_t width, stru
 {
 	uint32_t mask = (1U << width) - 1;
 
-	return change.was == change.now ? word : (word & ~(mask << shift)) | amdgpu_follow(word >> shift & mask, change) << shift;
+	return change.was == change.now ? word
+	                                : (word & ~(mask << shift)) | amdgpu_follow(word >> shift & mask, change) << shift;
 }
 
 static void update_pal_registers(const struct writer *writer)
@@ -209,7 +211,8 @@ static void update_maximum(struct writer *writer, const bool *is_affected, uint3
 		largest.was = larger(largest.was, was);
 		largest.now = larger(largest.now, is_affected[function] ? new_literal(account, file) : was);
 	}
-	struct amdgpu_range tokens = module->syntax->operands.items[module->syntax->statements.items[statement].operands.end - 1].tokens;
+	struct amdgpu_range tokens =
+		module->syntax->operands.items[module->syntax->statements.items[statement].operands.end - 1].tokens;
 
 	if (tokens.end == tokens.first + 1)
 		write_number(writer, amdgpu_token_text(module->syntax, tokens.first), (uint32_t)declared.number,

@@ -70,7 +70,8 @@ static void derive_vgprs(const struct deriver *from)
 static uint32_t extra_sgprs(const struct deriver *from)
 {
 	const struct amdgpu_account *account = from->account;
-	uint32_t total = smaller(amdgpu_comment_number(account, "TotalNumSgprs"), amdgpu_comment_number(account, "NumSgprs"));
+	uint32_t total =
+		smaller(amdgpu_comment_number(account, "TotalNumSgprs"), amdgpu_comment_number(account, "NumSgprs"));
 
 	if (from->module->abi == ABI_HSA)
 		total = count_or(account->declared.sgprs, total);

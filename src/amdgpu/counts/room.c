@@ -33,9 +33,10 @@ static struct amdgpu_room kernel_limit(struct amdgpu_module *module, const struc
 	declared.lds_bytes = amdgpu_known(count_or(declared.lds_bytes, 0));
 	uint32_t waves = amdgpu_occupancy(processor, &declared).waves;
 
-	while (room.vgprs && amdgpu_waves_by_registers(
-							 processor, declared.wave_size,
-							 (uint32_t)amdgpu_total_vgprs(processor, room.vgprs, count_or(declared.agprs, 0)), sgprs) < waves)
+	while (room.vgprs &&
+	       amdgpu_waves_by_registers(processor, declared.wave_size,
+	                                 (uint32_t)amdgpu_total_vgprs(processor, room.vgprs, count_or(declared.agprs, 0)),
+	                                 sgprs) < waves)
 		room.vgprs--;
 	while (room.sgprs && amdgpu_waves_by_registers(processor, declared.wave_size, vgprs, room.sgprs + extra) < waves)
 		room.sgprs--;
@@ -86,8 +87,8 @@ struct amdgpu_room amdgpu_room(const struct amdgpu_function *original)
 		if (!account->knows_limit)
 			account->limit = find_limit(module, function);
 		account->knows_limit = true;
-		room = (struct amdgpu_room){smaller(room.vgprs, account->limit.vgprs), smaller(room.sgprs, account->limit.sgprs),
-		                            room.has_vcc && account->limit.has_vcc};
+		room = (struct amdgpu_room){smaller(room.vgprs, account->limit.vgprs),
+		                            smaller(room.sgprs, account->limit.sgprs), room.has_vcc && account->limit.has_vcc};
 		for (uint32_t k = 0; k < namers.count; k++) {
 			if (map_get(&is_seen, namers.items[k]) == NONE)
 				PUSH(arena, &pending, namers.items[k]);

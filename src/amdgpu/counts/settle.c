@@ -26,7 +26,8 @@ static bool lists_callees(struct amdgpu_module *module, uint32_t function, enum 
 		enum amdgpu_resource found;
 		uint32_t owner = amdgpu_symbol_owner(module, token, &found);
 
-		if (string_among(amdgpu_token_text(syntax, token), amdgpu_token_kind(syntax, token - 1) == AMDGPU_INTEGER ? "+ , )" : "max ( , )"))
+		if (string_among(amdgpu_token_text(syntax, token),
+		                 amdgpu_token_kind(syntax, token - 1) == AMDGPU_INTEGER ? "+ , )" : "max ( , )"))
 			continue;
 		if (found != resource || map_get(&is_listed, owner) == NONE)
 			return false;
@@ -154,9 +155,8 @@ static void settle_own(struct amdgpu_module *module, uint32_t function)
 		for (uint32_t k = 0; k < body->callees.count; k++)
 			of_callees = larger(of_callees, module->accounts[body->callees.items[k]].total[BEFORE][resource]);
 		if (!account->has_symbols)
-			account->own[BEFORE][resource] = may_fall && total <= of_callees
-			                                     ? smaller(total, larger(original[resource], entry[resource]))
-			                                     : total;
+			account->own[BEFORE][resource] =
+				may_fall && total <= of_callees ? smaller(total, larger(original[resource], entry[resource])) : total;
 		uint32_t own = account->own[BEFORE][resource];
 
 		if (edited > original[resource])

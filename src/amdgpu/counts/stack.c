@@ -39,7 +39,8 @@ static bool is_stack_address(const struct amdgpu_function *function, uint64_t va
 	return traced_kind(value) == (function->routine->kind == ROUTINE_KERNEL ? TRACED_NUMBER : TRACED_STACK);
 }
 
-void amdgpu_trace_depth(const struct amdgpu_function *function, const struct cell_facts *facts, struct amdgpu_body *body)
+void amdgpu_trace_depth(const struct amdgpu_function *function, const struct cell_facts *facts,
+                        struct amdgpu_body *body)
 {
 	uint64_t pointer = traced_piece(facts, STACK_POINTER);
 	uint32_t depth = is_stack_address(function, pointer) && (uint32_t)pointer <= INT32_MAX ? (uint32_t)pointer : NONE;
