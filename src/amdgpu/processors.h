@@ -10,8 +10,22 @@ enum amdgpu_agprs {
 	AGPRS_UNIFIED,  /* allocated after the VGPRs, from one file */
 };
 
+/* Processors of one design have the same hazards and the same rules for operands. Each is a bit, for use in tables. */
+enum amdgpu_design {
+	GFX900 = 1 << 0,
+	GFX908 = 1 << 1,
+	GFX90A = 1 << 2,
+	GFX942 = 1 << 3,
+	GFX950 = 1 << 4,
+	GFX103X = 1 << 5,
+	GFX110X = 1 << 6,
+	GFX115X = 1 << 7,
+	GFX120X = 1 << 8,
+};
+
 struct amdgpu_processor {
 	const char *names;
+	enum amdgpu_design design;
 	uint32_t generation;
 	uint32_t max_waves;               /* per SIMD */
 	uint32_t vgpr_file, vgpr_granule; /* in wave64; wave32 has twice of both */
