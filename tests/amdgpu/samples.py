@@ -18,7 +18,7 @@ def rows(table):
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def runs_of(path):
-    """Those that the file states in comments, or else the rows of runs.tsv with its name."""
-    stated = [Run(*found) for found in re.findall(r"^; run: (.*) = (\w+)$", path.read_text(), re.M)]
-    return stated or [Run(row["arguments"], row["crc"]) for row in rows("runs.tsv") if row["sample"] == path.stem]
+def runs_in(text, name):
+    """Those that the text states in comments, or else the rows of runs.tsv with its name."""
+    stated = [Run(*found) for found in re.findall(r"^; run: (.*) = (\w+)$", text, re.M)]
+    return stated or [Run(row["arguments"], row["crc"]) for row in rows("runs.tsv") if row["sample"] == name]

@@ -11,7 +11,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tests.amdgpu.samples import Run, runs_of
+from tests.amdgpu.samples import Run, runs_in
 from tests.amdgpu.wave import FaultError, UnknownError, crc, run
 
 
@@ -42,7 +42,9 @@ def main():
     parser.add_argument("-a", "--arguments", action="append", default=[])
     parser.add_argument("--seeds", type=int, default=2, help="initial states for each run; default: %(default)s")
     options = parser.parse_args()
-    runs = [Run(arguments, None) for arguments in options.arguments] or runs_of(options.file)
+    runs = [Run(arguments, None) for arguments in options.arguments] or runs_in(
+        options.file.read_text(), options.file.stem
+    )
     if not runs or options.seeds < 1:
         parser.error("there is nothing to run: give --arguments, and at least one seed")
     status = 0

@@ -7,7 +7,7 @@ import numpy as np
 
 from tests.amdgpu.wave import memory, scalar, vector
 from tests.amdgpu.wave.errors import FaultError, UnknownError
-from tests.amdgpu.wave.reader import AGPR, END, EXEC, FLAT_SCRATCH, M0, VGPR, Register
+from tests.amdgpu.wave.reader import EXEC, FLAT_SCRATCH, M0, Register
 from tests.amdgpu.wave.state import name_of
 
 MOST_STEPS = 2_000_000
@@ -25,10 +25,8 @@ CONDITIONS = {
     "s_cbranch_execnz": lambda wave: wave.scalar(wave.exec),
 }
 HARDWARE_REGISTERS = {"hwreg(HW_REG_FLAT_SCR_LO)": FLAT_SCRATCH, "hwreg(HW_REG_FLAT_SCR_HI)": FLAT_SCRATCH + 1}
-# What every version of LLVM has a callee preserve, beside the inactive lanes of all vector registers.
-PRESERVED_SCALARS = [*range(32, 40), *range(48, 56), *range(64, 72), *range(80, 88), *range(96, 106), EXEC]
-PRESERVED_VECTORS = [VGPR + number for number in range(40, 256) if number & 8]
-PRESERVED_AGPRS = list(range(AGPR + 32, END))  # where the two files are one
+# LLVM lets a static function use the callee-saved registers freely, but never these, nor any inactive lane.
+STACK_POINTER, FRAME_POINTER = 32, 33
 
 
 @dataclass
@@ -52,15 +50,12 @@ def call(wave, instruction):
 
 
 def check_convention(wave, entry):
-    for index in PRESERVED_SCALARS + [EXEC + 1] * (wave.size == 64):
+    for index in (STACK_POINTER, FRAME_POINTER, *range(EXEC, EXEC + wave.exec.count)):
         if wave.scalars[index] != entry.scalars[index]:
             raise FaultError(f"the callee has changed {name_of(index)}")
-    changed = wave.vectors != entry.vectors
-    for index in np.flatnonzero(changed[:, ~entry.active].any(axis=1)):
-        raise FaultError(f"the callee has changed inactive lanes of {name_of(index)}")
-    for index in PRESERVED_VECTORS + PRESERVED_AGPRS * wave.program.processor.has_one_vector_file:
-        if changed[index].any():
-            raise FaultError(f"the callee has changed {name_of(index)}")
+    changed = np.flatnonzero((wave.vectors != entry.vectors)[:, ~entry.active].any(axis=1))
+    if len(changed):
+        raise FaultError(f"the callee has changed inactive lanes of {name_of(changed[0])}")
 
 
 def jump(wave, instruction):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tests.amdgpu.wave.errors import FaultError, UnknownError
-from tests.amdgpu.wave.reader import FLAT_SCRATCH, Register
+from tests.amdgpu.wave.reader import FLAT_SCRATCH, PRIVATE_APERTURE, Register
 from tests.amdgpu.wave.state import WORD, signed
 
 # The upper half of the scratch descriptor. A buffer instruction with any other is not a scratch access.
@@ -99,26 +99,27 @@ def scratch_addresses(wave, base, offsets):
 
 
 def byte_addresses(wave, instruction, operands, size):
-    """A row for each lane."""
+    """Whether the access goes to scratch, and a row of addresses for each lane."""
     space = instruction.name.split("_")[0]
-    vector, scalar = operands[:2]
+    vector, scalar = [*operands, None][:2]
     start = np.uint64(immediate(instruction) % 2**64) + np.arange(size, dtype=np.uint64)
     offsets = wave.vector(vector or 0)[:, None] + start
-    if space == "global":
-        return offsets + np.uint64(wave.scalar(scalar or 0))
-    if space == "scratch":
-        return scratch_addresses(wave, wave.scalar(Register(FLAT_SCRATCH, 2)), offsets + wave.scalar(scalar or 0))
-    descriptor = wave.scalar(scalar)
-    if descriptor >> 64 != SCRATCH_FORMAT:
-        raise FaultError("the buffer descriptor is not that of scratch")
-    # The scalar offset is added after swizzling, and so counts the bytes of the whole wave.
-    return scratch_addresses(wave, (descriptor & 2**48 - 1) + wave.scalar(operands[2]), offsets)
+    if space == "buffer":
+        descriptor = wave.scalar(scalar)
+        if descriptor >> 64 != SCRATCH_FORMAT:
+            raise FaultError("the buffer descriptor is not that of scratch")
+        # The scalar offset is added after swizzling, and so counts the bytes of the whole wave.
+        return True, scratch_addresses(wave, (descriptor & 2**48 - 1) + wave.scalar(operands[2]), offsets)
+    offsets += np.uint64(wave.scalar(scalar or 0))
+    if space == "scratch" or (space == "flat" and (offsets[wave.active()] >> 32 == PRIVATE_APERTURE >> 32).all()):
+        return True, scratch_addresses(wave, wave.scalar(Register(FLAT_SCRATCH, 2)), offsets)
+    return False, offsets
 
 
 def accessed_bytes(wave, instruction, operands, size):
-    addresses = byte_addresses(wave, instruction, operands, size)[wave.active()]
-    is_global = instruction.name.startswith("global") and len(addresses)
-    region = region_at(wave, addresses[0, 0]) if is_global else wave.scratch
+    is_scratch, addresses = byte_addresses(wave, instruction, operands, size)
+    addresses = addresses[wave.active()]
+    region = wave.scratch if is_scratch or not len(addresses) else region_at(wave, addresses[0, 0])
     return region, region.offsets(addresses)
 
 
@@ -154,6 +155,6 @@ def store_vectors(wave, instruction):
 def step_for(name):
     if re.fullmatch(r"s_load_b\d+", name):
         return load_scalars
-    if found := re.fullmatch(r"(?:global|scratch|buffer)_(load|store)_[bui]\d+", name):
+    if found := re.fullmatch(r"(?:global|scratch|buffer|flat)_(load|store)_[bui]\d+", name):
         return load_vectors if found[1] == "load" else store_vectors
     return wait if re.fullmatch(r"s_wait\w*cnt", name) else None

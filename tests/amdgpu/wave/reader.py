@@ -8,6 +8,7 @@ from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.expressions import Symbols
 
 CODE_ADDRESS = 0x7000_0000_1000
+PRIVATE_APERTURE = 0x7400 << 32  # where flat addresses reach scratch
 # One numbering for all registers.
 VCC, TTMP, M0, NULL, EXEC, FLAT_SCRATCH, VGPR, AGPR, END = 106, 108, 124, 125, 126, 128, 256, 512, 768
 FILES = {"s": 0, "ttmp": TTMP, "v": VGPR, "a": AGPR}
@@ -145,6 +146,8 @@ class Program:
     def operand(self, text, address):
         if text == "off":
             return None
+        if text == "src_private_base":
+            return PRIVATE_APERTURE
         if found := register(text):
             return found
         if re.fullmatch(r"-?\d+\.\d+", text):

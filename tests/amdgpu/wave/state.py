@@ -1,5 +1,6 @@
 """A wave's registers, and the rules on touching them."""
 
+import functools
 import struct
 
 import numpy as np
@@ -20,6 +21,11 @@ def signed(value, width=32):
     if isinstance(value, int):
         return (value & ones(width) ^ 1 << width - 1) - (1 << width - 1)
     return (value << 64 - width).astype(np.int64) >> 64 - width
+
+
+@functools.lru_cache(maxsize=1024)
+def lanes_of(bits, size):
+    return np.uint64(bits) >> np.arange(size, dtype=np.uint64) & 1 == 1
 
 
 def name_of(index):
@@ -73,6 +79,8 @@ class Wave:
         if operand.first == NULL:
             return 0
         self.touch(operand)
+        if operand.count == 1:
+            return self.scalars[operand.first]
         return sum(self.scalars[operand.first + word] << 32 * word for word in range(operand.count))
 
     def set_scalar(self, register, value):
@@ -96,11 +104,11 @@ class Wave:
 
     def mask(self, operand):
         """A truth value for each lane."""
-        return np.uint64(self.scalar(operand, self.size)) >> self.lanes & 1 == 1
+        return lanes_of(self.scalar(operand, self.size), self.size)
 
     def set_mask(self, register, truths):
         bits = np.packbits(truths & self.active(), bitorder="little")
         self.set_scalar(register, int.from_bytes(bits.tobytes(), "little"))
 
     def active(self):
-        return self.mask(self.exec)
+        return lanes_of(self.scalars[EXEC] | (self.size == 64) * self.scalars[EXEC + 1] << 32, self.size)

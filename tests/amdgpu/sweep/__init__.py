@@ -1,0 +1,1 @@
+"""regmend on many compiled files, with every judge that applies to each."""
