@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 static const char usage[] = "usage: amdgpu-edited [--target=NAME] [--repair-RULES] [--prove-RULES] [--fewest-partners]"
-							" FILE {< EDITS | OTHER}\n";
+							" [--list-operands] FILE {< EDITS | OTHER}\n";
 
 struct request {
 	struct string verb, text;
@@ -121,6 +121,13 @@ static void repair(struct bench *bench, const struct amdgpu_function *original, 
 {
 	if (option(bench, "--repair-waits"))
 		amdgpu_repair_waits(original, edited, &bench->scratch);
+	const char *reason =
+		option(bench, "--repair-hazards") ? amdgpu_repair_hazards(original, edited, &bench->scratch) : NULL;
+
+	if (!reason)
+		return;
+	fprintf(stderr, "0: not repaired: %s\n", reason);
+	bench->status = 1;
 }
 
 /* A guess at what the value checker has to pair: effects, and vector and LDS loads, but not the traffic of spills. */
@@ -214,10 +221,23 @@ static void prove(struct bench *bench, const struct amdgpu_pairing *pairing, str
 
 	if (option(bench, "--prove-waits"))
 		objection = amdgpu_prove_waits(pairing, &bench->scratch);
+	if (!objection.text && option(bench, "--prove-hazards"))
+		objection = amdgpu_prove_hazards(pairing, &bench->scratch);
 	if (!objection.text)
 		return;
 	fprintf(stderr, "%u: %s\n", lines + source_line_number(source, objection.offset[AFTER]), objection.text);
 	bench->status = 1;
+}
+
+static void list_broken_operands(const struct amdgpu_function *function)
+{
+	for (uint32_t index = 0; index < function->fn.insns.count; index++) {
+		const struct insn *insn = &function->fn.insns.items[index];
+		const char *rule = amdgpu_broken_operand_rule(function, insn);
+
+		if (rule)
+			fprintf(stderr, "%u: %s\n", source_line_number(function->module->source, amdgpu_form(insn)->offset), rule);
+	}
 }
 
 static struct span span_of(const struct amdgpu_module *module, const struct amdgpu_routine *routine)
@@ -237,6 +257,8 @@ static struct string edit_function(struct bench *bench, const struct amdgpu_func
 	struct buffer text = {.arena = &bench->scratch};
 	struct amdgpu_refusal refusal;
 
+	if (option(bench, "--list-operands"))
+		list_broken_operands(original);
 	edited.fn = function_clone(&original->fn);
 	apply_requests(bench, &edited);
 	repair(bench, original, &edited);

@@ -1,0 +1,35 @@
+/* The table of hazards between two instructions. */
+#ifndef AMDGPU_MACHINE_DISTANCE_RULES_H
+#define AMDGPU_MACHINE_DISTANCE_RULES_H
+
+#include "amdgpu/machine/distances.h"
+
+struct amdgpu_party {
+	uint64_t kinds;
+	uint32_t roles; /* 0 if its registers do not matter */
+	uint64_t but_not;
+};
+
+struct amdgpu_encounter {
+	enum amdgpu_design design;
+	const struct amdgpu_step *first, *second;
+	uint32_t longest_passes; /* of the first and of the MFMAs in between */
+	bool same_registers, same_mnemonic;
+};
+
+struct amdgpu_distance {
+	const char *text;
+	uint32_t designs;
+	struct amdgpu_party first, second;
+	uint32_t files;                                      /* in which their registers must overlap */
+	uint8_t limits[UNIT_COUNT];                          /* any one of them is enough; 0 if the unit does not help */
+	uint32_t (*states)(const struct amdgpu_encounter *); /* if it can be less than the limit */
+	uint64_t enders;                                     /* kinds of which one in between is enough */
+	uint8_t drained;                                     /* the same, for an ALU counter */
+	uint64_t middle;                                     /* kinds without which in between there is no hazard */
+};
+
+/* A null text ends it. */
+extern const struct amdgpu_distance amdgpu_distances[];
+
+#endif

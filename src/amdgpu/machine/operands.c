@@ -1,0 +1,137 @@
+/* The rules for operands that an edit of legal code can break. The assembler has more. */
+#include "amdgpu/machine/operands.h"
+
+#include "amdgpu/machine/repair.h"
+#include "amdgpu/machine/words.h"
+
+enum {
+	GFX9_SGPRS = 102
+};
+
+/* The least and the greatest `offset:`, by generation from gfx9. */
+static const struct {
+	const char *prefixes;
+	int32_t ranges[4][2];
+} offsets[] = {
+	{"buffer_ tbuffer_", {{0, 4095}, {0, 4095}, {0, 4095}, {0, 8388607}}},
+	{"scratch_ global_", {{-4096, 4095}, {-2048, 2047}, {-4096, 4095}, {-8388608, 8388607}}},
+	{"flat_", {{0, 4095}, {0, 2047}, {0, 4095}, {-8388608, 8388607}}},
+	{"ds_", {{0, 65535}, {0, 65535}, {0, 65535}, {0, 65535}}},
+};
+
+static const char *check_registers(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand)
+{
+	const struct amdgpu_processor *processor = operation->processor;
+	uint32_t piece = operand->piece, count = operand->count;
+
+	if (amdgpu_is_agpr(piece) && processor->agprs == AGPRS_NONE)
+		return "this processor has no AGPRs";
+	if (amdgpu_is_vector(piece))
+		return processor->agprs == AGPRS_UNIFIED && count > 1 && (piece - PIECE_V0) % 2 &&
+		               !(operand == operation->operands && has_part(operation->mnemonic, "b96_tr_"))
+		           ? "a tuple of VGPRs or AGPRs starts at an even number"
+		           : NULL;
+	if (piece < PIECE_VCC && piece + count > GFX9_SGPRS && !amdgpu_is_rdna(processor))
+		return "the last SGPR is s101";
+	if (piece == NONE || (piece >= PIECE_VCC && piece < PIECE_TTMP0) || count == 1)
+		return NULL;
+	return (piece < PIECE_VCC ? piece : piece - PIECE_TTMP0) % (count == 2 ? 2 : 4)
+	           ? "a pair of SGPRs starts at an even number, and a wider tuple at a multiple of 4"
+	           : NULL;
+}
+
+static const char *check_scalar(const struct amdgpu_operation *operation)
+{
+	const struct amdgpu_argument *operands = operation->operands;
+	bool reaches_memory = has_prefix(operation->mnemonic, "s_load_ s_buffer_ s_store_ s_scratch_ s_atomic_");
+
+	for (uint32_t k = 0; k < operation->count; k++) {
+		if (amdgpu_is_vector(operands[k].piece))
+			return "a scalar instruction takes no VGPR or AGPR";
+		if (reaches_memory && k == 0 && operands[k].piece >= PIECE_EXEC && operands[k].piece <= PIECE_M0)
+			return "the data of scalar memory is neither exec nor m0";
+		if (reaches_memory && k == 1 && !names_scalar(&operands[k]) && !string_among(operands[k].text, "null"))
+			return "the address of scalar memory is in SGPRs";
+	}
+	if (operation->count == 3 && !reaches_memory && !has_prefix(operation->mnemonic, "s_atc_ s_prefetch_"))
+		return amdgpu_check_literals(operation, 1);
+	return has_prefix(operation->mnemonic, "s_cmp_ s_bitcmp") ? amdgpu_check_literals(operation, 1) : NULL;
+}
+
+/* How many operands at the end of a memory instruction are scalar. All before them are vectors. */
+static uint32_t scalar_operands(const struct amdgpu_operation *operation, enum amdgpu_family family)
+{
+	return family == FAMILY_BUFFER ? 2 : has_prefix(operation->mnemonic, "global_ scratch_") ? 1 : 0;
+}
+
+static const char *check_memory(const struct amdgpu_operation *operation, enum amdgpu_family family)
+{
+	const struct amdgpu_argument *offset = amdgpu_find_argument(operation->insn, "offset");
+	uint32_t scalars = scalar_operands(operation, family);
+
+	for (uint32_t k = 0; k < operation->count; k++) {
+		const struct amdgpu_argument *operand = &operation->operands[k];
+		bool is_scalar = k + scalars >= operation->count;
+
+		if (is_scalar ? amdgpu_is_vector(operand->piece) : names_scalar(operand) || operand->kind == ARGUMENT_NUMBER)
+			return "a scalar and a vector cannot stand for each other in a memory instruction";
+		if (is_scalar && operand->kind == ARGUMENT_NUMBER &&
+		    (family != FAMILY_BUFFER || operation->processor->generation >= 12 ||
+		     amdgpu_is_literal(operation, operand)))
+			return "this constant does not fit a memory instruction";
+		if (amdgpu_is_agpr(operand->piece) && operation->processor->agprs != AGPRS_UNIFIED)
+			return "memory instructions take no AGPR on this processor";
+	}
+	for (size_t k = 0; offset && offset->value.is_known && k < COUNT_OF(offsets); k++) {
+		const int32_t *range = offsets[k].ranges[operation->processor->generation - 9];
+
+		if (has_prefix(operation->mnemonic, offsets[k].prefixes) &&
+		    (offset->value.number < range[0] || offset->value.number > range[1]))
+			return "the offset is out of range";
+	}
+	return NULL;
+}
+
+/* The operation whose operands start at an argument. Old code puts a comma before modifiers. */
+static struct amdgpu_operation operation_at(const struct amdgpu_function *function, const struct insn *insn,
+                                            uint32_t first)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	struct amdgpu_operation operation = {function, function->module->processor, insn,
+	                                     first ? form->arguments[first - 1].text : form->mnemonic,
+	                                     form->arguments + first};
+
+	for (; first + operation.count < form->argument_count; operation.count++) {
+		const struct amdgpu_argument *argument = &operation.operands[operation.count];
+
+		if (argument->kind == ARGUMENT_MODIFIER || argument->kind == ARGUMENT_MNEMONIC ||
+		    (argument->kind == ARGUMENT_OTHER && string_among(argument->text, "glc slc dlc offen idxen lds clamp")))
+			break;
+	}
+	return operation;
+}
+
+const char *amdgpu_broken_operand_rule(const struct amdgpu_function *function, const struct insn *insn)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	enum amdgpu_family family = form->opcode.family;
+
+	if (!form->opcode.shape || !form->argument_count)
+		return NULL;
+	struct amdgpu_operation halves[2] = {operation_at(function, insn, 0)};
+	uint32_t count = 1;
+	const char *rule = NULL;
+
+	if (halves[0].count < form->argument_count && form->arguments[halves[0].count].kind == ARGUMENT_MNEMONIC)
+		halves[count++] = operation_at(function, insn, halves[0].count + 1);
+	for (uint32_t half = 0; half < count; half++)
+		for (uint32_t k = 0; !rule && k < halves[half].count; k++)
+			/* From gfx10 on, the address of an image may be a list of registers. */
+			if (family != FAMILY_IMAGE || halves[half].operands[k].kind == ARGUMENT_REGISTERS)
+				rule = check_registers(&halves[half], &halves[half].operands[k]);
+	if (rule || family == FAMILY_IMAGE || family == FAMILY_EXPORT)
+		return rule;
+	if (family == FAMILY_VECTOR)
+		return count == 2 ? amdgpu_check_dual(halves) : amdgpu_check_vector(halves);
+	return family == FAMILY_SCALAR ? check_scalar(halves) : check_memory(halves, family);
+}

@@ -1,0 +1,33 @@
+/* What the two files of operand rules share. Each check returns the rule that is broken, or null. */
+#ifndef AMDGPU_MACHINE_OPERANDS_H
+#define AMDGPU_MACHINE_OPERANDS_H
+
+#include "amdgpu/function.h"
+
+/* An instruction, or one half of a dual one. */
+struct amdgpu_operation {
+	const struct amdgpu_function *function;
+	const struct amdgpu_processor *processor;
+	const struct insn *insn;
+	struct string mnemonic;
+	const struct amdgpu_argument *operands; /* without the modifiers */
+	uint32_t count;
+};
+
+static inline bool names_scalar(const struct amdgpu_argument *operand)
+{
+	return operand->piece < PIECE_V0;
+}
+
+static inline bool names_vgpr(const struct amdgpu_argument *operand)
+{
+	return operand->piece >= PIECE_V0 && operand->piece < PIECE_A0;
+}
+
+/* Whether a constant takes a word of its own after the instruction. */
+bool amdgpu_is_literal(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand);
+const char *amdgpu_check_literals(const struct amdgpu_operation *operations, uint32_t count);
+const char *amdgpu_check_vector(const struct amdgpu_operation *operation);
+const char *amdgpu_check_dual(const struct amdgpu_operation halves[2]);
+
+#endif

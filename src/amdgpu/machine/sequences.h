@@ -1,0 +1,26 @@
+/* The hazards that take more than two instructions. */
+#ifndef AMDGPU_MACHINE_SEQUENCES_H
+#define AMDGPU_MACHINE_SEQUENCES_H
+
+#include "amdgpu/machine/distances.h"
+
+/* Adjacent memory instructions of one kind, which XNACK may replay together. A zeroed one is empty. */
+struct amdgpu_run {
+	uint64_t kind;
+	uint64_t read[(PIECE_COUNT + 63) / 64], written[(PIECE_COUNT + 63) / 64];
+	bool loads, clashes, is_new;
+};
+
+/* Takes the instructions in text order. Adds to the need if this one may not join the run, unless that was so before.
+ */
+void amdgpu_extend_run(const struct amdgpu_ruler *ruler, struct amdgpu_run *run, uint32_t index,
+                       struct amdgpu_need *need);
+
+/* gfx110x in wave64: a VALU reads two results that were written on either side of a change of exec. */
+void amdgpu_check_forwarding(struct amdgpu_ruler *ruler, uint32_t index, struct amdgpu_need *need);
+
+/* gfx90a: the first 64-bit shift that newly takes its amount from the last VGPR of an allocation block, or NONE. */
+uint32_t amdgpu_endangered_shift(const struct amdgpu_code *old, const struct amdgpu_code *new,
+                                 const struct amdgpu_likeness *likeness);
+
+#endif

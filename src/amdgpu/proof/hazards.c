@@ -1,0 +1,237 @@
+/* Proves that AFTER has no hazard, wrong clause or illegal operand that BEFORE did not have.
+ *
+ * The rules are the ones that repair knows. But repair asks what an instruction lacks and looks backwards, while this
+ * follows each instruction forwards to all that it endangers.
+ */
+#include "amdgpu/machine/placement.h"
+#include "amdgpu/machine/repair.h"
+#include "amdgpu/machine/sequences.h"
+#include "amdgpu/machine/sgpr_hazards.h"
+#include "amdgpu/proof/proof.h"
+
+struct prover {
+	struct arena *arena;
+	struct amdgpu_machine machines[2];
+	struct amdgpu_code codes[2];
+	struct amdgpu_likeness likeness;
+	struct amdgpu_ruler ruler;
+	/* The objection that comes first in the text. */
+	uint32_t place;
+	const char *text;
+};
+
+static void object(struct prover *prover, uint32_t index, const char *problem)
+{
+	if (index >= prover->place)
+		return;
+	prover->place = index;
+	prover->text = format_text(prover->arena, "'%.*s' %s",
+	                           STRING_ARGS(amdgpu_form_at(&prover->codes[AFTER], index)->text), problem);
+}
+
+static void object_to_need(struct prover *prover, uint32_t index, struct amdgpu_need need, const char *where)
+{
+	if (!need.rule || index >= prover->place)
+		return;
+	const char *cure =
+		need.states     ? format_text(prover->arena, "%d more wait state%s", need.states, need.states == 1 ? "" : "s")
+		: need.drained  ? amdgpu_alu_wait_text(&prover->machines[AFTER], need.drained)
+		: need.any_valu ? "a VALU instruction"
+						: "a VALU instruction other than v_nop";
+
+	object(prover, index, format_text(prover->arena, "needs %s %s: %s", cure, where, need.rule));
+}
+
+static void follow_in(struct prover *prover, uint32_t first, uint32_t block, uint32_t from, struct amdgpu_gap gap)
+{
+	const struct block *within = &prover->codes[AFTER].cfg.blocks.items[block];
+
+	for (uint32_t index = from; gap.open && index < within->end; index++) {
+		struct amdgpu_need need = {0};
+
+		gap.is_new |= prover->likeness.closer[index];
+		if (gap.open & prover->ruler.ends[index])
+			amdgpu_measure(&prover->ruler, first, gap, index, &need);
+		if (need.rule && index < prover->place)
+			object_to_need(prover, index, need,
+			               format_text(prover->arena, "since '%.*s'",
+			                           STRING_ARGS(amdgpu_form_at(&prover->codes[AFTER], first)->text)));
+		amdgpu_widen(&prover->ruler, &gap, index);
+	}
+	gap.is_new |= prover->likeness.closer_to_end[block];
+	for (uint32_t k = 0; gap.open && k < within->succs.count; k++)
+		amdgpu_visit(&prover->ruler, within->succs.items[k], gap);
+}
+
+static void check_distances(struct prover *prover)
+{
+	const struct amdgpu_code *code = &prover->codes[AFTER];
+	struct amdgpu_ruler *ruler = &prover->ruler;
+	struct amdgpu_run run = {0};
+
+	for (uint32_t index = 0; index < code->count; index++) {
+		struct amdgpu_need need = {0};
+
+		amdgpu_clear_trail(ruler);
+		follow_in(prover, index, code->cfg.block_of[index], index + 1, (struct amdgpu_gap){ruler->starts[index]});
+		for (uint32_t k = 0; k < ruler->trail.visits.count; k++) {
+			struct amdgpu_visit visit = ruler->trail.visits.items[k];
+
+			follow_in(prover, index, visit.block, code->cfg.blocks.items[visit.block].first, visit.gap);
+		}
+		amdgpu_extend_run(ruler, &run, index, &need);
+		amdgpu_check_forwarding(ruler, index, &need);
+		object_to_need(prover, index, need, "before it");
+	}
+}
+
+/* These two take in what the predecessors leave, and return whether that is more than the block had. */
+static bool pull_watched(struct amdgpu_sgpr_view *view, const struct block *block, bool is_first_round)
+{
+	amdgpu_sgprs watched = block->first ? 0 : view->at_entry;
+
+	for (uint32_t k = 0; k < block->preds.count; k++) {
+		uint32_t last = view->code->cfg.blocks.items[block->preds.items[k]].end - 1;
+
+		watched |= amdgpu_watched_after(view, last, view->watched[last]);
+	}
+	if (!is_first_round && watched == view->watched[block->first])
+		return false;
+	for (uint32_t index = block->first; index < block->end; index++) {
+		view->watched[index] = watched;
+		watched = amdgpu_watched_after(view, index, watched);
+	}
+	return true;
+}
+
+static bool pull_pending(struct amdgpu_sgpr_view *view, const struct block *block, bool is_first_round)
+{
+	bool grows = is_first_round;
+
+	for (uint32_t k = 0; k < block->preds.count; k++) {
+		uint32_t last = view->code->cfg.blocks.items[block->preds.items[k]].end - 1;
+
+		grows |=
+			amdgpu_merge_pending(&view->pending[block->first], amdgpu_pending_after(view, last, view->pending[last]));
+	}
+	for (uint32_t index = block->first; grows && index + 1 < block->end; index++)
+		view->pending[index + 1] = amdgpu_pending_after(view, index, view->pending[index]);
+	return grows;
+}
+
+static void settle(struct amdgpu_sgpr_view *view, bool (*pull)(struct amdgpu_sgpr_view *, const struct block *, bool))
+{
+	const struct cfg *cfg = &view->code->cfg;
+	bool changed = true;
+
+	for (uint32_t block = 0; block < cfg->blocks.count; block++)
+		pull(view, &cfg->blocks.items[block], true);
+	while (changed) {
+		changed = false;
+		for (uint32_t k = 0; k < cfg->order.count; k++)
+			changed |= pull(view, &cfg->blocks.items[cfg->order.items[k]], false);
+	}
+}
+
+static struct amdgpu_sgpr_view follow_sgprs(const struct amdgpu_code *code, const struct amdgpu_likeness *likeness)
+{
+	struct amdgpu_sgpr_view view = amdgpu_sgpr_view_of(code, likeness);
+
+	if (view.steps)
+		settle(&view, pull_watched);
+	if (view.pending)
+		settle(&view, pull_pending);
+	if (view.owed)
+		amdgpu_find_owed(&view);
+	return view;
+}
+
+static void check_sgprs(struct prover *prover)
+{
+	struct amdgpu_sgpr_view view = follow_sgprs(&prover->codes[AFTER], &prover->likeness);
+
+	if (!view.steps)
+		return;
+	struct amdgpu_likeness unlike = amdgpu_liken(NULL, &prover->codes[BEFORE]);
+	struct amdgpu_sgpr_view old = follow_sgprs(&prover->codes[BEFORE], &unlike);
+
+	view.old = &old;
+	for (uint32_t index = 0; index < view.code->count; index++) {
+		struct amdgpu_need need = {0};
+
+		if (view.pending)
+			amdgpu_check_pending(&view, index, view.pending[index], &need);
+		else
+			amdgpu_check_owed(&view, index, &need);
+		object_to_need(prover, index, need, view.pending ? "before it" : "after it");
+	}
+}
+
+static bool stood_in_block(const struct prover *prover, uint32_t index)
+{
+	const struct block *block = &prover->codes[BEFORE].cfg.blocks.items[prover->codes[AFTER].cfg.block_of[index]];
+
+	for (uint32_t old = block->first; old < block->end; old++)
+		if (amdgpu_same_form(amdgpu_form_at(&prover->codes[BEFORE], old), amdgpu_form_at(&prover->codes[AFTER], index)))
+			return true;
+	return false;
+}
+
+static void check_instructions(struct prover *prover, bool is_same_machine)
+{
+	const struct amdgpu_code *old = &prover->codes[BEFORE], *new = &prover->codes[AFTER];
+
+	for (uint32_t index = 0; index < new->count && index < prover->place; index++) {
+		if (new->steps[index].kinds & IS(CLAUSE) && amdgpu_clause_is_wrong(old, new, &prover->likeness, index))
+			object(prover, index, "must cover only memory instructions of one kind, and not too many");
+		if (new->steps[index].kinds & IS_PADDING || prover->likeness.twins[index] != NONE)
+			continue;
+		const char *rule = amdgpu_broken_operand_rule(new->function, &new->function->fn.insns.items[index]);
+
+		if (rule && !(is_same_machine && stood_in_block(prover, index)))
+			object(prover, index, format_text(prover->arena, "breaks a rule: %s", rule));
+	}
+	object(prover, amdgpu_endangered_shift(old, new, &prover->likeness),
+	       "takes its amount from the last VGPR of an allocation block, while the next VGPR is unused");
+	object(prover, amdgpu_shifted_addition(old, new), "is not as far from its s_getpc_b64 as it was");
+	object(prover, amdgpu_overlong_branch(old, new), "may be out of range");
+}
+
+/* The instruction of BEFORE that is nearest to one of AFTER. */
+static uint32_t counterpart(const struct prover *prover, uint32_t index)
+{
+	uint32_t block = prover->codes[AFTER].cfg.block_of[index];
+
+	for (; index < prover->codes[AFTER].cfg.blocks.items[block].end; index++)
+		if (prover->likeness.twins[index] != NONE)
+			return prover->likeness.twins[index];
+	return prover->codes[BEFORE].cfg.blocks.items[block].end - 1;
+}
+
+struct objection amdgpu_prove_hazards(const struct amdgpu_pairing *pairing, struct arena *arena)
+{
+	const struct amdgpu_function *const *functions = pairing->functions;
+	struct prover prover = {arena,
+	                        {amdgpu_machine_of(functions[BEFORE], arena), amdgpu_machine_of(functions[AFTER], arena)},
+	                        .place = NONE};
+	const struct amdgpu_machine *was = &prover.machines[BEFORE], *is = &prover.machines[AFTER];
+	bool is_same_machine = was->design == is->design && was->wave_size == is->wave_size &&
+	                       was->replays >= is->replays &&
+	                       functions[BEFORE]->routine->kind == functions[AFTER]->routine->kind;
+
+	if (is_same_machine && amdgpu_same_code(&functions[BEFORE]->fn, &functions[AFTER]->fn))
+		return (struct objection){0};
+	for (int side = BEFORE; side <= AFTER; side++)
+		prover.codes[side] = amdgpu_code_of(&prover.machines[side], functions[side], pairing->cfgs[side]);
+	prover.likeness = amdgpu_liken(is_same_machine ? &prover.codes[BEFORE] : NULL, &prover.codes[AFTER]);
+	prover.ruler = amdgpu_ruler_for(&prover.codes[AFTER], &prover.likeness);
+	check_distances(&prover);
+	check_sgprs(&prover);
+	check_instructions(&prover, is_same_machine);
+	if (!prover.text)
+		return (struct objection){0};
+	return (struct objection){prover.text,
+	                          NULL,
+	                          {amdgpu_form_at(&prover.codes[BEFORE], counterpart(&prover, prover.place))->offset,
+	                           amdgpu_form_at(&prover.codes[AFTER], prover.place)->offset}};
+}
