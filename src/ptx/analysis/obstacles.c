@@ -26,13 +26,18 @@ static uint64_t tuning(const struct ptx_function *function, const char *directiv
 	return product;
 }
 
+static uint64_t registers_a_thread(uint64_t threads, uint64_t blocks)
+{
+	return PER_MULTIPROCESSOR / threads / blocks / GRANULE * GRANULE;
+}
+
 static uint32_t register_limit(const struct ptx_function *function)
 {
 	uint64_t threads = tuning(function, ".maxntid .reqntid"), blocks = tuning(function, ".minnctapersm");
 	uint64_t limit = tuning(function, ".maxnreg");
 
 	if (!limit && threads)
-		limit = PER_MULTIPROCESSOR / threads / (blocks ? blocks : 1) / GRANULE * GRANULE;
+		limit = registers_a_thread(threads, blocks ? blocks : 1);
 	return limit && limit < MAX_PER_THREAD ? (uint32_t)limit : MAX_PER_THREAD;
 }
 
@@ -115,11 +120,19 @@ static void check_twins(struct obstacles *obstacles, struct analysis *analysis)
 	}
 }
 
+/* A thread count alone is enough if the kernel needs so many registers that no second block fits beside the first. */
+static bool knows_register_count(const struct ptx_function *function, const struct analysis *analysis)
+{
+	uint64_t threads = tuning(function, ".maxntid .reqntid");
+
+	if (tuning(function, ".maxnreg") || (threads && tuning(function, ".minnctapersm")))
+		return true;
+	return threads && find_peak(analysis).needed + REGISTERS_BESIDE_OPERANDS > registers_a_thread(threads, 2);
+}
+
 struct obstacles ptx_find_obstacles(const struct ptx_function *function, struct analysis *analysis)
 {
-	bool knows_count =
-		tuning(function, ".maxnreg") || (tuning(function, ".maxntid .reqntid") && tuning(function, ".minnctapersm"));
-	uint32_t limit = register_limit(function), setter = NONE, call = NONE;
+	uint32_t limit = register_limit(function), requested = 0, setter = NONE, call = NONE;
 	struct obstacles obstacles = {0};
 
 	for (uint32_t i = analysis->fn->insns.count; i-- > 0;) {
@@ -133,9 +146,11 @@ struct obstacles ptx_find_obstacles(const struct ptx_function *function, struct 
 		uint64_t count = ptx_operand(function->syntax, statement, 0)->value;
 
 		setter = i;
-		limit = knows_count && count > limit ? (uint32_t)(count & UINT16_MAX) : limit;
+		requested = count > requested ? (uint32_t)(count & UINT16_MAX) : requested;
 	}
-	if (setter != NONE && !knows_count && function->routine->is_kernel)
+	if (setter != NONE && knows_register_count(function, analysis))
+		limit = requested > limit ? requested : limit;
+	else if (setter != NONE && function->routine->is_kernel)
 		PUSH(analysis->arena, &obstacles, (struct obstacle){REACTION_IGNORES_SETMAXNREG, .insn = setter});
 	if (call != NONE && analysis->flights.count)
 		PUSH(analysis->arena, &obstacles,
