@@ -203,8 +203,8 @@ def test_the_text_report():
         (module("\n  s_mov_b32  s0,1 ; a comment\n"), None),
         (module("s_mov_b32 s0, 2"), "this differs"),
         (module("s_mov_b32 s0, 1\ns_nop 0"), "this differs"),
-        (module("s_mov_b32 s0, 1", before="x = 1"), "the files differ outside their functions"),
-        (module("s_mov_b32 s0, 1") + ".globl f\nf: s_endpgm\n", "the files differ outside their functions"),
+        (module("s_mov_b32 s0, 1", before="x = 1"), "the files differ in something other than instructions and counts"),
+        (module("s_mov_b32 s0, 1") + ".globl f\nf: s_endpgm\n", "the files differ in something other than instructions and counts"),
     ],
     ids=["spacing", "operand", "added", "symbol", "function"],
 )
@@ -212,5 +212,5 @@ def test_check_proves_equal_tokens_only(tmp_path, after, objection):
     (tmp_path / "before.s").write_text(module("s_mov_b32 s0, 1"))
     (tmp_path / "after.s").write_text(after)
     done = regmend("check", tmp_path / "before.s", tmp_path / "after.s", statuses=(1 if objection else 0,))
-    wanted = f"not proved: {objection}, and regmend proves AMDGPU code only where its tokens are equal"
+    wanted = f"not proved: {objection}"
     assert wanted in done.stderr if objection else done.stderr == ""

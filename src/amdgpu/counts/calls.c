@@ -77,7 +77,8 @@ static void close_summaries(struct amdgpu_graph_node *graph, struct indices orde
 	}
 }
 
-static void trace_from(struct amdgpu_module *module, uint32_t root, struct arena *scratch)
+/* Returns how many functions it traced. */
+static uint32_t trace_from(struct amdgpu_module *module, uint32_t root, struct arena *scratch)
 {
 	struct indices pending = {0}, order = {0};
 
@@ -98,10 +99,10 @@ static void trace_from(struct amdgpu_module *module, uint32_t root, struct arena
 		}
 	}
 	close_summaries(module->graph, order);
+	return order.count;
 }
 
-/* The lifted functions go into an arena of their own, which must be freed when memory runs out too. */
-static void trace_guarded(struct amdgpu_module *module, uint32_t root)
+uint32_t amdgpu_with_scratch(struct amdgpu_module *module, uint32_t function, amdgpu_task *task)
 {
 	struct arena *scratch = NEW(module->arena, struct arena, 1);
 	jmp_buf out_of_memory, *outer = module->arena->out_of_memory;
@@ -112,9 +113,11 @@ static void trace_guarded(struct amdgpu_module *module, uint32_t root)
 		module->arena->out_of_memory = outer;
 		longjmp(*outer, 1);
 	}
-	trace_from(module, root, scratch);
+	uint32_t result = task(module, function, scratch);
+
 	arena_free(scratch);
 	module->arena->out_of_memory = outer;
+	return result;
 }
 
 static struct amdgpu_graph_node *untraced_node(struct amdgpu_module *module, uint32_t function)
@@ -127,7 +130,7 @@ static struct amdgpu_graph_node *untraced_node(struct amdgpu_module *module, uin
 static const struct amdgpu_graph_node *traced_node(struct amdgpu_module *module, uint32_t function)
 {
 	if (!untraced_node(module, function)->is_traced)
-		trace_guarded(module, function);
+		amdgpu_with_scratch(module, function, trace_from);
 	return &module->graph[function];
 }
 

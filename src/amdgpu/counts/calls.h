@@ -37,6 +37,7 @@ struct amdgpu_body {
 	struct indices leaked;  /* functions whose address it uses for something other than a call */
 	uint32_t reach;         /* the end of its furthest stack access at a known offset, in bytes of one lane */
 	uint32_t depth;         /* how far it has moved s32 at a call, at most; NONE if that may not cover its frame */
+	bool has_unplaced_slot; /* an access has a scalar address that was not traced */
 	bool has_buffer_stack;  /* s32 certainly counts the bytes of the whole wave */
 };
 
@@ -53,6 +54,10 @@ bool amdgpu_is_address_taken(struct amdgpu_module *module, uint32_t function);
 
 /* Adds the pieces that the instructions name or use implicitly. A call counts for its operands only. */
 void amdgpu_add_mentioned(const struct amdgpu_function *function, uint64_t *mentioned, uint64_t *written);
+
+typedef uint32_t amdgpu_task(struct amdgpu_module *module, uint32_t function, struct arena *scratch);
+/* Runs a task with an arena of its own, which is freed when memory runs out too. */
+uint32_t amdgpu_with_scratch(struct amdgpu_module *module, uint32_t function, amdgpu_task *task);
 
 static inline uint32_t amdgpu_routine_index(const struct amdgpu_module *module, const struct amdgpu_routine *routine)
 {

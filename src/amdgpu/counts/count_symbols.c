@@ -1,5 +1,7 @@
 #include "amdgpu/counts/count_symbols.h"
 
+#include "amdgpu/declared.h"
+
 static const struct {
 	const char *suffix, *maximum;
 } spellings[RESOURCE_COUNT] = {
@@ -39,16 +41,7 @@ static uint32_t find_owner(const struct amdgpu_module *module, uint32_t token, e
 	return NONE;
 }
 
-bool amdgpu_is_count_setting(const struct amdgpu_module *module, uint32_t statement)
-{
-	return module->syntax->statements.items[statement].kind == AMDGPU_SETTING &&
-	       string_among(amdgpu_head(module->syntax, statement),
-	                    ".amdhsa_next_free_vgpr .amdhsa_next_free_sgpr .amdhsa_accum_offset .amdhsa_reserve_vcc "
-	                    ".amdhsa_private_segment_fixed_size .amdhsa_enable_private_segment .amdhsa_inst_pref_size "
-	                    ".amdhsa_system_sgpr_private_segment_wavefront_offset");
-}
-
-static void read_statement(const struct amdgpu_module *module, uint32_t index)
+static void read_statement(struct amdgpu_module *module, uint32_t index)
 {
 	struct amdgpu_count_symbols *symbols = module->count_symbols;
 	const struct amdgpu_statement *statement = &module->syntax->statements.items[index];
@@ -70,7 +63,7 @@ static void read_statement(const struct amdgpu_module *module, uint32_t index)
 		owner = find_owner(module, token, &resource);
 		symbols->uses_maximums |= owner == module->routines.count;
 		if (owner != NONE && symbols->stray == NONE && !symbols->is_count[index] &&
-		    !amdgpu_is_count_setting(module, index))
+		    (statement->kind != AMDGPU_SETTING || !amdgpu_statement_count(module, index).is_known))
 			symbols->stray = index;
 	}
 }

@@ -22,13 +22,11 @@ struct amdgpu_count_symbols {
 	uint32_t (*assignments)[RESOURCE_COUNT]; /* by function; those of amdgpu.max_num_* come last */
 	bool *is_count;                          /* by statement: one of those */
 	bool uses_maximums;
-	uint32_t stray; /* the first statement that uses one for something other than a count, or sets it again */
+	uint32_t stray; /* the first statement that uses one outside these and the descriptors, or sets it again */
 };
 
 const struct amdgpu_count_symbols *amdgpu_count_symbols(struct amdgpu_module *module);
 /* The row in `assignments` of the symbol that a token names, or NONE. */
 uint32_t amdgpu_symbol_owner(struct amdgpu_module *module, uint32_t token, enum amdgpu_resource *resource);
-/* Whether a statement is a field of a descriptor that holds a count. */
-bool amdgpu_is_count_setting(const struct amdgpu_module *module, uint32_t statement);
 
 #endif

@@ -48,20 +48,28 @@ void amdgpu_trace_depth(const struct amdgpu_function *function, const struct cel
 	body->depth = depth > body->depth ? depth : body->depth;
 }
 
+static bool has_vector_address(const struct insn *insn, bool is_store)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	uint32_t position = is_store && form->opcode.family != FAMILY_BUFFER ? 0 : 1;
+
+	return position >= form->argument_count || !string_among(form->arguments[position].text, "off");
+}
+
 /* In bytes of one lane from the stack pointer at entry, or NONE. */
 static uint32_t stack_offset(const struct amdgpu_function *function, const struct insn *insn,
                              const struct cell_facts *facts, bool is_store)
 {
 	const struct amdgpu_form *form = amdgpu_form(insn);
 	bool is_buffer = form->opcode.family == FAMILY_BUFFER;
-	uint32_t vector = is_store && !is_buffer ? 0 : 1, scale = is_buffer ? function->wave_size : 1;
+	uint32_t scale = is_buffer ? function->wave_size : 1;
 	uint64_t base = traced_operand(facts, insn, is_buffer ? 3 : 2, 0);
 	const struct amdgpu_argument *modifier = amdgpu_find_argument(insn, "offset");
 
 	if (!is_buffer && form->argument_count > 2 && string_among(form->arguments[2].text, "off"))
 		base = traced(TRACED_NUMBER, 0);
-	if (!is_stack_address(function, base) || (uint32_t)base % scale ||
-	    !string_among(form->arguments[vector].text, "off") || (modifier && !modifier->value.is_known))
+	if (!is_stack_address(function, base) || (uint32_t)base % scale || has_vector_address(insn, is_store) ||
+	    (modifier && !modifier->value.is_known))
 		return NONE;
 	int64_t offset = (int32_t)(uint32_t)base / (int32_t)scale;
 
@@ -93,8 +101,10 @@ void amdgpu_trace_memory(const struct amdgpu_function *function, const struct in
 	body->has_buffer_stack |= is_buffer && !is_other_buffer;
 	if (offset == NONE || is_other_buffer)
 		body->own.follows_pointers = body->own.reads_stack_arguments = true;
-	if (offset == NONE)
+	if (offset == NONE) {
+		body->has_unplaced_slot |= !is_flat && !is_other_buffer && !has_vector_address(insn, is_store);
 		return;
+	}
 	uint32_t words = form->arguments[is_store && !is_buffer ? 1 : 0].count;
 	uint32_t end = offset + (words ? 4 * words : WIDEST_ACCESS);
 

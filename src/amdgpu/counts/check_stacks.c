@@ -1,0 +1,207 @@
+/* Scratch is judged only where its size falls or the code reaches further. There the size must cover a proved bound. */
+#include "amdgpu/counts/claims.h"
+#include "amdgpu/declared.h"
+#include "amdgpu/proof/proof.h"
+
+/* Until the value checker is linked in, no frame is proved. */
+#pragma weak amdgpu_proved_frame
+
+#define UNBOUNDED INT64_C(0x100000000)
+
+struct stack_use {
+	int64_t declared, own_declared; /* in BEFORE; UNBOUNDED if the file does not tell */
+	bool own_grows, grows, needs_bound;
+	int64_t bound; /* in AFTER, with the callees */
+};
+
+static int64_t least(int64_t a, int64_t b)
+{
+	return a < b ? a : b;
+}
+
+static int64_t most(int64_t a, int64_t b)
+{
+	return a > b ? a : b;
+}
+
+static uint32_t prove_frame(struct amdgpu_module *module, uint32_t function, struct arena *scratch)
+{
+	struct amdgpu_refusal refusal;
+	const struct amdgpu_function *lifted = amdgpu_lift(module, &module->routines.items[function], scratch, &refusal);
+
+	return lifted && amdgpu_proved_frame ? amdgpu_proved_frame(lifted, scratch) : NONE;
+}
+
+static int64_t proved_frame(struct amdgpu_module *module, uint32_t function)
+{
+	uint32_t bytes = amdgpu_with_scratch(module, function, prove_frame);
+
+	return bytes == NONE ? UNBOUNDED : bytes;
+}
+
+static int64_t declared_total(const int64_t *has)
+{
+	int64_t total = UNBOUNDED;
+
+	for (enum amdgpu_claim claim = FIRST_SCRATCH_CLAIM; claim <= PAL_SCRATCH; claim++)
+		total = has[claim] == UNCLAIMED ? total : least(total, has[claim]);
+	return total;
+}
+
+static bool reaches_further(const struct amdgpu_audit *audit, uint32_t function, int64_t own_declared)
+{
+	const struct amdgpu_body *before = amdgpu_body(audit->modules[BEFORE], function);
+	const struct amdgpu_body *after = amdgpu_body(audit->modules[AFTER], function);
+	int64_t allowed = most(before->reach, own_declared == UNBOUNDED ? 0 : own_declared);
+
+	if (after->reach > allowed || (after->depth > before->depth && !before->has_unknown_callee))
+		return true;
+	if (!after->has_unplaced_slot)
+		return false;
+	int64_t frame = proved_frame(audit->modules[AFTER], function);
+
+	return frame > allowed && frame != UNBOUNDED && frame > proved_frame(audit->modules[BEFORE], function);
+}
+
+static void find_growth(const struct amdgpu_audit *audit, struct stack_use *uses, uint32_t function)
+{
+	struct stack_use *use = &uses[function];
+	struct indices callees = amdgpu_body(audit->modules[BEFORE], function)->callees;
+	int64_t of_callees = 0;
+
+	use->declared = declared_total(audit->claims[BEFORE][function].values);
+	for (uint32_t k = 0; k < callees.count; k++)
+		of_callees = most(of_callees, declared_total(audit->claims[BEFORE][callees.items[k]].values));
+	use->own_declared =
+		use->declared < UNBOUNDED && of_callees <= use->declared ? use->declared - of_callees : UNBOUNDED;
+	use->grows = use->own_grows = audit->differs[function] && reaches_further(audit, function, use->own_declared);
+	use->bound = UNBOUNDED;
+}
+
+static void spread_growth(const struct amdgpu_audit *audit, struct stack_use *uses)
+{
+	for (bool again = true; again;) {
+		again = false;
+		for (uint32_t rank = 0; rank < audit->order.count; rank++) {
+			struct stack_use *use = &uses[audit->order.items[rank]];
+			struct indices callees = amdgpu_body(audit->modules[AFTER], audit->order.items[rank])->callees;
+
+			for (uint32_t k = 0; k < callees.count && !use->grows; k++)
+				again |= use->grows = uses[callees.items[k]].grows;
+		}
+	}
+}
+
+static bool shrinks(const struct amdgpu_audit *audit, uint32_t function, enum amdgpu_claim claim)
+{
+	return audit->claims[AFTER][function].values[claim] < audit->claims[BEFORE][function].values[claim];
+}
+
+/* A caller's own frame ends where it puts s32 for a call, and it may store arguments beyond. */
+static int64_t bound_of_caller(const struct amdgpu_audit *audit, const struct stack_use *uses, uint32_t function)
+{
+	struct amdgpu_module *module = audit->modules[AFTER];
+	const struct amdgpu_body *body = amdgpu_body(module, function);
+	bool counts_waves = amdgpu_body(audit->modules[BEFORE], function)->has_buffer_stack;
+	uint32_t scale = counts_waves ? amdgpu_wave_size(module, &module->routines.items[function]) : 1;
+	int64_t own = body->depth == NONE ? UNBOUNDED : body->depth / scale, of_callees = 0;
+
+	for (uint32_t k = 0; k < body->callees.count; k++)
+		of_callees = most(of_callees, uses[body->callees.items[k]].bound);
+	if (!uses[function].own_grows)
+		own = least(own, uses[function].own_declared);
+	return least(most(body->reach, own + of_callees), UNBOUNDED);
+}
+
+static int64_t find_bound(const struct amdgpu_audit *audit, const struct stack_use *uses, uint32_t function)
+{
+	struct amdgpu_module *module = audit->modules[AFTER];
+	const struct amdgpu_body *body = amdgpu_body(module, function);
+	const struct stack_use *use = &uses[function];
+	int64_t old = use->grows ? UNBOUNDED : use->declared;
+
+	if (!amdgpu_is_closed(module, function) || amdgpu_reaches_recursion(module, function))
+		return old;
+	if (body->callees.count)
+		return least(old, bound_of_caller(audit, uses, function));
+	if (!audit->differs[function] && !body->own.follows_pointers)
+		return least(old, body->reach);
+	return least(old, proved_frame(module, function));
+}
+
+static struct objection check_switch(const struct amdgpu_audit *audit, const struct stack_use *use, uint32_t function)
+{
+	struct amdgpu_module *module = audit->modules[AFTER];
+	const int64_t *was = audit->claims[BEFORE][function].values, *now = audit->claims[AFTER][function].values;
+	bool is_architected = module->processor->has_architected_scratch;
+	bool is_needed = declared_total(now) != 0 && declared_total(now) != UNBOUNDED;
+
+	if (was[SCRATCH_SWITCH] != now[SCRATCH_SWITCH] && !is_architected)
+		return amdgpu_object_to_claim(audit, function, SCRATCH_SWITCH, "starts with other registers filled");
+	if (shrinks(audit, function, SCRATCH_SWITCH))
+		is_needed |=
+			use->bound || amdgpu_read_declared(module, &module->routines.items[function]).has_dynamic_stack.number;
+	else
+		is_needed &= declared_total(was) == 0;
+	bool is_off = is_architected || module->abi == ABI_PAL
+	                  ? now[SCRATCH_SWITCH] == 0
+	                  : now[DESCRIPTOR_SCRATCH] != UNCLAIMED &&
+	                        !amdgpu_setting(module, &module->routines.items[function],
+	                                        ".amdhsa_system_sgpr_private_segment_wavefront_offset")
+	                             .number;
+
+	if (is_needed && is_off)
+		return amdgpu_object_to_claim(audit, function, SCRATCH_SWITCH, "may use scratch, which is turned off");
+	return (struct objection){0};
+}
+
+static struct objection check_stack(const struct amdgpu_audit *audit, const struct stack_use *use, uint32_t function)
+{
+	bool is_covered = use->declared != UNBOUNDED && use->bound <= use->declared;
+
+	if (use->grows && !is_covered && amdgpu_is_exposed(audit->modules[AFTER], function))
+		return amdgpu_object_to_claim(
+			audit, function, SYMBOL_SCRATCH,
+			"needs more stack than it did, but another file can call it or its address is taken");
+	for (enum amdgpu_claim claim = FIRST_SCRATCH_CLAIM; claim <= LAST_SCRATCH_CLAIM; claim++) {
+		int64_t has = audit->claims[AFTER][function].values[claim];
+
+		if (has == UNCLAIMED || has >= use->bound || !(use->grows || shrinks(audit, function, claim)))
+			continue;
+		return amdgpu_object_to_claim(
+			audit, function, claim, "declares %lld bytes of scratch, which is not proved to be enough", (long long)has);
+	}
+	return check_switch(audit, use, function);
+}
+
+struct objection amdgpu_check_stacks(const struct amdgpu_audit *audit)
+{
+	struct amdgpu_module *module = audit->modules[AFTER];
+	struct stack_use *uses = NEW(module->arena, struct stack_use, module->routines.count);
+
+	for (uint32_t rank = 0; rank < audit->order.count; rank++)
+		find_growth(audit, uses, audit->order.items[rank]);
+	spread_growth(audit, uses);
+	for (uint32_t rank = audit->order.count; rank-- > 0;) {
+		uint32_t function = audit->order.items[rank];
+		struct indices callees = amdgpu_body(module, function)->callees;
+
+		uses[function].needs_bound |= uses[function].grows;
+		for (enum amdgpu_claim claim = FIRST_SCRATCH_CLAIM; claim <= SCRATCH_SWITCH; claim++)
+			uses[function].needs_bound |= shrinks(audit, function, claim);
+		for (uint32_t k = 0; k < callees.count; k++)
+			uses[callees.items[k]].needs_bound |= uses[function].needs_bound;
+	}
+	for (uint32_t rank = 0; rank < audit->order.count; rank++) {
+		uint32_t function = audit->order.items[rank];
+
+		if (uses[function].needs_bound)
+			uses[function].bound = find_bound(audit, uses, function);
+		struct objection objection =
+			audit->is_touched[function] ? check_stack(audit, &uses[function], function) : (struct objection){0};
+
+		if (objection.text)
+			return objection;
+	}
+	return (struct objection){0};
+}
