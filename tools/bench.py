@@ -1,25 +1,32 @@
-"""Times regmend, checker included, against ptxas on each numbered sample.
+"""Times regmend, checker included, against ptxas on the PTX samples and against llc on AMDGPU kernels.
 
-    python -m tools.bench [--rounds N] [--ptxas PTXAS]
+    python -m tools.bench [--rounds N] [--ptxas PTXAS] [--only ptx|amdgpu]
 
 Both are timed as whole processes that write a file, as a build runs them. They take turns, so a
 change in the machine's load falls on both.
 """
 
 import argparse
+import itertools
 import os
 import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
-from tools import paths, programs
+from tools import amdgpu, paths, programs
 from tools.table import print_table
 
 HIGHEST_RATIO = 0.1
 # A short run is noisier than a long one, and more of them cost next to nothing.
 REGMEND_RUNS_A_ROUND = 3
+# One of each generation, for the kernels of the tests.
+AMDGPU_TARGETS = ["gfx942", "gfx1030", "gfx1100", "gfx1201"]
+
+# A name, regmend's arguments, and the other program's command.
+Contest = tuple[str, list[str], list[str]]
 
 
 def seconds(command: list[str], environment: dict[bytes, bytes]) -> float:
@@ -34,46 +41,84 @@ def seconds(command: list[str], environment: dict[bytes, bytes]) -> float:
     return elapsed
 
 
-def median_times(regmend: list[str], ptxas: list[str], rounds: int) -> tuple[float, float]:
+def median_times(regmend: list[str], other: list[str], rounds: int) -> tuple[float, float]:
     environment = dict(os.environb)
     # An untimed first run fills the page cache, and shows the messages of a failure.
     programs.run(*regmend)
-    programs.run(*ptxas)
+    programs.run(*other)
     ours, theirs = [], []
     for _ in range(rounds):
         ours += [seconds(regmend, environment) for _ in range(REGMEND_RUNS_A_ROUND)]
-        theirs.append(seconds(ptxas, environment))
+        theirs.append(seconds(other, environment))
     return statistics.median(ours), statistics.median(theirs)
 
 
+def ptx_contests(ptxas: Path, scratch: str) -> Iterator[Contest]:
+    for sample in paths.numbered_samples():
+        assemble = [str(ptxas), "-arch=sm_90a", str(sample), "-o", f"{scratch}/out.cubin"]
+        yield sample.stem, [str(sample), "-o", f"{scratch}/out.ptx"], assemble
+
+
+def amdgpu_contests(scratch: str) -> Iterator[Contest]:
+    """llc compiles optimized IR, and regmend gets what llc printed."""
+    builds = [(each.name, each.source, each.target, each.options) for each in amdgpu.numbered_samples()]
+    for source in sorted(paths.AMDGPU_KERNELS.glob("*.cl")):
+        builds += [(f"{source.stem}_{target}", source, target, []) for target in AMDGPU_TARGETS]
+    for name, source, target, options in builds:
+        clang = [str(paths.llvm("clang")), *amdgpu.CLANG_OPTIONS, f"-mcpu={target}", *options]
+        programs.run(*clang, "-emit-llvm", "-c", source, "-o", f"{scratch}/in.bc")
+        llc = [str(paths.llvm("llc")), "-O3", f"-mcpu={target}", f"{scratch}/in.bc"]
+        llc += [option for flag, option in itertools.pairwise(options) if flag == "-mllvm"]
+        programs.run(*llc, "-o", f"{scratch}/in.s")
+        yield (
+            name.partition("_llvm")[0],
+            [f"{scratch}/in.s", "-o", f"{scratch}/out.s"],
+            [*llc, "-o", f"{scratch}/llc.s"],
+        )
+
+
+def compare(contests: Iterator[Contest], other: str, rounds: int) -> dict[str, float]:
+    """Prints the table, and returns the ratio of each row."""
+    print(f"Median wall time over {rounds} rounds, against {other}:\n", flush=True)
+    rows, ratios = [], {}
+    for name, arguments, command in contests:
+        ours, theirs = median_times([str(paths.regmend()), *arguments], command, rounds)
+        ratios[name] = ours / theirs
+        rows.append([name, f"{ours * 1e3:7.2f}", f"{theirs * 1e3:7.2f}", f"{ratios[name]:.3f}"])
+    print_table(["sample", "regmend ms", f"{other.split()[0]} ms", "ratio"], rows)
+    mean, highest = statistics.geometric_mean(ratios.values()), max(ratios.values())
+    print(f"\nRatio: geometric mean {mean:.3f}, highest {highest:.3f}")
+    return ratios
+
+
+def ptx_is_fast(ptxas: Path, rounds: int, scratch: str) -> bool:
+    ratios = compare(ptx_contests(ptxas, scratch), f"ptxas {programs.ptxas_version(ptxas)}", rounds)
+    slow = [name for name, ratio in ratios.items() if ratio > HIGHEST_RATIO]
+    print(f"Over the limit of {HIGHEST_RATIO} for each sample: {', '.join(slow) or 'none'}\n")
+    return not slow
+
+
+def amdgpu_is_fast(rounds: int, scratch: str) -> bool:
+    is_fast = statistics.geometric_mean(compare(amdgpu_contests(scratch), "llc 22", rounds).values()) < HIGHEST_RATIO
+    print(f"The mean is {'under' if is_fast else 'over'} its limit of {HIGHEST_RATIO}.")
+    return is_fast
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Time regmend against ptxas.")
+    parser = argparse.ArgumentParser(description="Time regmend against ptxas and llc.")
     parser.add_argument("--rounds", type=int, default=15, help="default: %(default)s")
     parser.add_argument("--ptxas", type=Path, help="default: 13.0, as `make setup` installs it")
+    parser.add_argument("--only", choices=["ptx", "amdgpu"])
     arguments = parser.parse_args()
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
-    regmend, ptxas = paths.regmend(), arguments.ptxas or paths.ptxas()
-    version = programs.ptxas_version(ptxas)
-    print(f"Median wall time over {arguments.rounds} rounds, against ptxas {version}:\n", flush=True)
-
-    rows, ratios = [], {}
+    verdicts = []
     with tempfile.TemporaryDirectory() as scratch:
-        for sample in paths.numbered_samples():
-            ours, theirs = median_times(
-                [str(regmend), str(sample), "-o", f"{scratch}/out.ptx"],
-                [str(ptxas), "-arch=sm_90a", str(sample), "-o", f"{scratch}/out.cubin"],
-                arguments.rounds,
-            )
-            ratio = ratios[sample.stem] = ours / theirs
-            rows.append([sample.stem, f"{ours * 1e3:7.2f}", f"{theirs * 1e3:7.2f}", f"{ratio:.3f}"])
-
-    print_table(["sample", "regmend ms", "ptxas ms", "ratio"], rows)
-    mean, highest = statistics.geometric_mean(ratios.values()), max(ratios.values())
-    print(f"\nRatio: geometric mean {mean:.3f}, highest {highest:.3f}, limit {HIGHEST_RATIO}")
-    if slow := [name for name, ratio in ratios.items() if ratio > HIGHEST_RATIO]:
-        print(f"Over the limit: {', '.join(slow)}")
-    return 1 if slow else 0
+        if arguments.only != "amdgpu":
+            verdicts.append(ptx_is_fast(arguments.ptxas or paths.ptxas(), arguments.rounds, scratch))
+        if arguments.only != "ptx":
+            verdicts.append(amdgpu_is_fast(arguments.rounds, scratch))
+    return 0 if all(verdicts) else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Rewrites the numbered samples and shows what the real ptxas makes of them, before and after.
+"""Rewrites the numbered samples and compares them, before and after: PTX under the real ptxas, AMDGPU by its text.
 
 python -m tools.demo [--ptxas PTXAS]
 """
@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools import paths, programs, sass
+from tools import amdgpu, paths, programs, sass
 from tools.table import change, print_table
 from tools.verdict import faults
 
@@ -22,6 +22,15 @@ COLUMNS = {
     "races": ("a_race", "writes to an A register that a wgmma may still be reading"),
     "registers": ("regs", "registers a thread"),
 }
+AMDGPU_COLUMNS = {
+    "instructions": ("insts", "without waits, nops and hints"),
+    "in loops": ("loop_insts", "those of them that are inside a loop"),
+    "lanes": ("lane_ops", "v_readlane and v_writelane"),
+    "scratch": ("scratch_ops", "loads and stores of private memory"),
+    "bytes": ("private_bytes", "private memory a lane"),
+    "VGPRs": ("vgprs", "vector registers a lane"),
+    "waves": ("waves", "waves a SIMD, as `regmend report` gives them"),
+}
 
 
 def row(name: str, before: sass.Figures, after: sass.Figures) -> list[str]:
@@ -29,29 +38,51 @@ def row(name: str, before: sass.Figures, after: sass.Figures) -> list[str]:
     return [name, *(change(old[figure], new[figure]) for figure, _ in COLUMNS.values())]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Show ptxas's figures before and after regmend.")
-    parser.add_argument("--ptxas", type=Path, help="default: 13.0, as `make setup` installs it")
-    ptxas = parser.parse_args().ptxas or paths.ptxas()
-    regmend = paths.regmend()
-    print(f"Before -> after regmend, with ptxas {programs.ptxas_version(ptxas)}:\n", flush=True)
+def print_with_legend(columns: dict[str, tuple[str, str]], rows: list[list[str]]) -> None:
+    print_table(["sample", *columns], rows)
+    print()
+    for heading, (_, meaning) in columns.items():
+        print(f"{heading:<{max(map(len, columns)) + 1}} {meaning}")
 
-    OUTPUT.mkdir(parents=True, exist_ok=True)
+
+def rewrite(regmend: Path, sample: Path) -> Path:
+    sys.stderr.write(programs.rewrite(regmend, sample, OUTPUT / sample.name))
+    return OUTPUT / sample.name
+
+
+def show_ptx(regmend: Path, ptxas: Path) -> None:
+    print(f"PTX, before -> after regmend, with ptxas {programs.ptxas_version(ptxas)}:\n", flush=True)
     rows, faulty_before, faulty_after = [], 0, 0
     for sample in paths.numbered_samples():
-        rewritten = OUTPUT / sample.name
-        sys.stderr.write(programs.rewrite(regmend, sample, rewritten))
-        before, after = sass.measure(sample, ptxas), sass.measure(rewritten, ptxas)
+        before, after = sass.measure(sample, ptxas), sass.measure(rewrite(regmend, sample), ptxas)
         rows.append(row(sample.stem, before, after))
         faulty_before += bool(faults(before))
         faulty_after += bool(faults(after))
-
-    print_table(["sample", *COLUMNS], rows)
-    print()
-    for heading, (_, meaning) in COLUMNS.items():
-        print(f"{heading:<10} {meaning}")
+    print_with_legend(COLUMNS, rows)
     print(f"\nSamples with a message or a race: {faulty_before} before, {faulty_after} after.")
-    print("The figures count machine instructions; they are not timings.")
+
+
+def show_amdgpu(regmend: Path) -> None:
+    print("\nAMDGPU, before -> after regmend:\n", flush=True)
+    rows = []
+    for sample in amdgpu.numbered_samples():
+        old, new = (
+            {**amdgpu.measure(path.read_text()), "waves": programs.fewest_waves(regmend, path)}
+            for path in (sample.path, rewrite(regmend, sample.path))
+        )
+        rows.append([sample.name, *(change(old[figure], new[figure]) for figure, _ in AMDGPU_COLUMNS.values())])
+    print_with_legend(AMDGPU_COLUMNS, rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Show the samples' figures before and after regmend.")
+    parser.add_argument("--ptxas", type=Path, help="default: 13.0, as `make setup` installs it")
+    ptxas = parser.parse_args().ptxas or paths.ptxas()
+    regmend = paths.regmend()
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    show_ptx(regmend, ptxas)
+    show_amdgpu(regmend)
+    print("\nThe figures count machine instructions; they are not timings.")
     print(f"The rewritten files are in {OUTPUT.relative_to(paths.ROOT)}/.")
 
 

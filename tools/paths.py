@@ -1,11 +1,13 @@
 """Where the tools find regmend, the samples and the judges that `make setup` installs."""
 
 import os
+import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "samples" / "ptx"
 AMDGPU_SAMPLES = ROOT / "samples" / "amdgpu"
+AMDGPU_KERNELS = ROOT / "tests" / "amdgpu" / "kernels"
 INSTALLED = ROOT / ".tools"
 
 
@@ -31,6 +33,11 @@ def ptxas(version: str = "13.0") -> Path:
 def nvdisasm() -> Path:
     path = os.environ.get("NVDISASM") or INSTALLED / "nvdisasm"
     return executable(Path(path), "run `make setup`, or name the binary in NVDISASM")
+
+
+def llvm(program: str) -> Path:
+    name = f"{program}-22"
+    return executable(Path(shutil.which(name) or name), "run `make setup`")
 
 
 def numbered_samples() -> list[Path]:

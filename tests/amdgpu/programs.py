@@ -3,11 +3,10 @@
 import json
 import re
 import subprocess
-from pathlib import Path
 
 from tools import paths
 
-KERNELS = Path(__file__).resolve().parent / "kernels"
+KERNELS = paths.AMDGPU_KERNELS
 TARGETS = ["gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1151", "gfx1201"]
 
 

@@ -1,21 +1,15 @@
 """The runs of the samples in samples/amdgpu, and of generated kernels."""
 
-import csv
 import re
 from dataclasses import dataclass
 
-from tools.paths import AMDGPU_SAMPLES
+from tools.amdgpu import rows
 
 
 @dataclass(frozen=True)
 class Run:
     arguments: str
     crc: str | None
-
-
-def rows(table):
-    with (AMDGPU_SAMPLES / table).open() as file:
-        return list(csv.DictReader(file, delimiter="\t"))
 
 
 def runs_in(text, name):
