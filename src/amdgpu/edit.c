@@ -52,6 +52,25 @@ void amdgpu_set_argument(const struct amdgpu_function *function, struct insn *in
 	               (int)(whole.length - end), whole.bytes + end);
 }
 
+bool amdgpu_split_dual(const struct amdgpu_function *function, const struct insn *insn, struct insn halves[2])
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+
+	for (uint32_t k = 1; k < form->argument_count; k++) {
+		struct string last = form->arguments[k - 1].text, second = form->arguments[k].text;
+
+		if (form->arguments[k].kind != ARGUMENT_MNEMONIC)
+			continue;
+		halves[0] = halves[1] = *insn;
+		amdgpu_rewrite(function, &halves[0], "%.*s", (int)(last.bytes + last.length - form->text.bytes),
+		               form->text.bytes);
+		amdgpu_rewrite(function, &halves[1], "%.*s", (int)(form->text.bytes + form->text.length - second.bytes),
+		               second.bytes);
+		return true;
+	}
+	return false;
+}
+
 struct string amdgpu_register_name(struct arena *arena, uint32_t piece, uint32_t count)
 {
 	static const char *const specials[][2] = {

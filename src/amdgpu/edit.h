@@ -12,6 +12,8 @@ PRINTF_LIKE(3, 4)
 void amdgpu_rewrite(const struct amdgpu_function *function, struct insn *insn, const char *format, ...);
 void amdgpu_set_argument(const struct amdgpu_function *function, struct insn *insn, uint32_t position,
                          struct string text);
+/* Whether an instruction is a dual one. If so, composes each half by itself. */
+bool amdgpu_split_dual(const struct amdgpu_function *function, const struct insn *insn, struct insn halves[2]);
 /* Such as s5, v[2:3] or exec_lo. */
 struct string amdgpu_register_name(struct arena *arena, uint32_t piece, uint32_t count);
 

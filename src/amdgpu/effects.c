@@ -1,5 +1,9 @@
 #include "amdgpu/effects.h"
 
+#define DPP_CONTROLS                                                                                                   \
+	"quad_perm dpp8 row_shl row_shr row_ror row_bcast row_newbcast row_share row_xmask row_mirror row_half_mirror "    \
+	"wave_shl wave_shr wave_rol wave_ror"
+
 enum {
 	UPDATE = ACCESS_READ | ACCESS_WRITE,
 	MAX_OPERANDS = 32,
@@ -131,9 +135,7 @@ static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struc
 		modifiers.loads_to_lds |= string_among(key, "lds");
 		modifiers.reads_m0 |= string_among(key, "lds gds row_en");
 		/* DPP keeps a lane whose source is off, a failed fetch keeps all, and d16 may fill half a register. */
-		modifiers.keeps_destination |=
-			string_among(key, "quad_perm dpp8 row_shl row_shr row_ror row_bcast row_newbcast row_share row_xmask "
-		                      "row_mirror row_half_mirror wave_shl wave_shr wave_rol wave_ror tfe lwe d16");
+		modifiers.keeps_destination |= string_among(key, DPP_CONTROLS " tfe lwe d16");
 		selects_part |= string_among(key, "dst_sel") && !string_among(value, "DWORD");
 		fills_rest |= string_among(key, "dst_unused") && string_among(value, "UNUSED_PAD UNUSED_SEXT");
 	}
@@ -277,6 +279,24 @@ static struct amdgpu_argument read_argument(const struct builder *builder, uint3
 	return argument;
 }
 
+/* The table goes by the mnemonic alone. */
+static void refine_meaning(struct amdgpu_form *form, const struct insn *insn)
+{
+	struct amdgpu_meaning *meaning = &form->opcode.meaning;
+
+	if (form->opcode.family == FAMILY_VECTOR && meaning->reach == REACH_OWN_LANE &&
+	    (form->opcode.traits & IS_DPP || amdgpu_find_argument(insn, DPP_CONTROLS)))
+		meaning->reach = REACH_READS_ALL;
+	if ((meaning->kind == MEANS_LOAD && amdgpu_find_argument(insn, "glc dlc sc0 sc1 scope lds gds")) ||
+	    (meaning->kind == MEANS_HINT && insn->ref_count && form->argument_count))
+		meaning->kind = MEANS_EFFECT;
+	for (uint32_t k = 0; k < form->argument_count; k++)
+		if (form->arguments[k].kind == ARGUMENT_OTHER &&
+		    (string_contains(form->arguments[k].text, STRING("lds_direct")) ||
+		     string_contains(form->arguments[k].text, STRING("pops_exiting"))))
+			meaning->kind = MEANS_EFFECT;
+}
+
 struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, struct amdgpu_symbols *symbols,
                                         uint32_t statement, struct insn *insn, struct amdgpu_refusal *refusal)
 {
@@ -306,6 +326,8 @@ struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, 
 	insn->form = form;
 	insn->refs = arena_copy(arena, refs, builder.ref_count, sizeof *refs);
 	insn->ref_count = builder.ref_count;
+	refine_meaning(form, insn);
+	form->simple = amdgpu_simplify(form, function->wave_size, arena);
 	return form;
 }
 

@@ -9,6 +9,7 @@
 
 #include "amdgpu/module.h"
 #include "amdgpu/registers.h"
+#include "amdgpu/simple.h"
 #include "flow/function.h"
 
 /* Otherwise a ref's operand is its position in the statement, modifiers included. */
@@ -39,7 +40,8 @@ struct amdgpu_form {
 	struct string text, mnemonic;
 	const struct amdgpu_argument *arguments;
 	uint32_t argument_count;
-	bool is_inline; /* in inline assembly, which is never edited */
+	bool is_inline;                     /* in inline assembly, which is never edited */
+	const struct amdgpu_simple *simple; /* null unless it is that */
 };
 
 struct amdgpu_function {
@@ -48,6 +50,7 @@ struct amdgpu_function {
 	const struct amdgpu_routine *routine;
 	uint32_t wave_size;
 	struct amdgpu_symbols *symbols; /* with the syntax that `statement` counts in: the module's, unless it was reread */
+	bool uses_stack_buffer;
 };
 
 struct amdgpu_refusal {
@@ -75,6 +78,11 @@ static inline const struct amdgpu_form *amdgpu_form(const struct insn *insn)
 static inline enum amdgpu_role amdgpu_role(const struct insn *insn)
 {
 	return amdgpu_form(insn)->opcode.role;
+}
+
+static inline struct amdgpu_meaning amdgpu_meaning_of(const struct insn *insn)
+{
+	return amdgpu_form(insn)->opcode.meaning;
 }
 
 static inline struct string amdgpu_key(const struct amdgpu_argument *argument)

@@ -1,5 +1,6 @@
 /* Lifts a function's statements to instructions, and gives up on the first whose effects the text does not show. */
 #include "amdgpu/control.h"
+#include "amdgpu/convention.h"
 #include "amdgpu/declared.h"
 #include "amdgpu/effects.h"
 
@@ -85,7 +86,11 @@ static bool lift_statement(struct amdgpu_function *function, const struct amdgpu
 
 	if (!form)
 		return false;
-	form->is_inline = place->is_inline;
+	if (place->is_inline) {
+		form->is_inline = true;
+		form->opcode.meaning.kind = MEANS_EFFECT;
+		form->simple = NULL;
+	}
 	/* Inline assembly is never edited, so its registers keep their names. */
 	EACH_REF (ref, insn)
 		function->fn.pieces.items[ref->piece].pinned |= place->is_inline;
@@ -123,6 +128,7 @@ static struct amdgpu_function *lift_statements(struct amdgpu_function empty, con
 			return NULL;
 	/* Code that runs off the end goes on in whatever follows. */
 	amdgpu_touch_everything(function, add_mark(fn, exit, CONTROL_EXIT), ACCESS_READ);
+	function->uses_stack_buffer = amdgpu_starts_with_stack_buffer(function);
 	return amdgpu_link_control(function, refusal) ? function : NULL;
 }
 

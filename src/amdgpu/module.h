@@ -39,6 +39,7 @@ struct amdgpu_module {
 	uint32_t target_offset;
 	const struct amdgpu_processor *processor; /* null if the target is unknown */
 	enum amdgpu_abi abi;
+	bool has_debug_info;
 	bool has_metadata;
 	uint32_t wave_size; /* of functions that declare none; found on first use */
 	/* Each distinct mnemonic is decoded once. */

@@ -1,5 +1,9 @@
-/* The opcode table. A row gives one shape to a list of patterns, in which {a,b} stands for either text. */
+/* The opcode table. A row gives one shape to a list of patterns. */
 #include "amdgpu/opcodes.h"
+
+#include "amdgpu/patterns.h"
+
+#include <stdio.h>
 
 struct row {
 	const char *shape;
@@ -231,50 +235,11 @@ static const struct {
 	{"exp", export_rows, FAMILY_EXPORT, READS_EXEC},
 };
 
-enum {
-	LONGEST_NAME = 63
-};
-
-/* A set of places has bit N set if the first N characters of the name can have been matched. */
-static uint64_t advance(uint64_t places, struct string name, struct string text)
-{
-	uint64_t after = 0;
-
-	for (uint32_t at = 0; at + text.length <= name.length && places >> at; at++)
-		if (places >> at & 1 && memcmp(name.bytes + at, text.bytes, text.length) == 0)
-			after |= UINT64_C(1) << (at + text.length);
-	return after;
-}
-
-static bool matches(const char *pattern, struct string name)
-{
-	uint64_t places = 1;
-
-	while (places && *pattern && *pattern != ' ') {
-		bool is_choice = *pattern == '{';
-		uint64_t after = 0;
-
-		do {
-			pattern += is_choice;
-			struct string text = {pattern, (uint32_t)strcspn(pattern, "{,} ")};
-
-			after |= advance(places, name, text);
-			pattern += text.length;
-		} while (*pattern == ',');
-		pattern += is_choice;
-		places = after;
-	}
-	return places >> name.length & 1;
-}
-
 static const struct row *find_row(const struct row *rows, struct string name)
 {
-	for (const struct row *row = rows; row->patterns && name.length <= LONGEST_NAME; row++)
-		for (const char *pattern = row->patterns; *pattern; pattern += *pattern == ' ') {
-			if (matches(pattern, name))
-				return row;
-			pattern += strcspn(pattern, " ");
-		}
+	for (const struct row *row = rows; row->patterns; row++)
+		if (amdgpu_matches(row->patterns, name))
+			return row;
 	return NULL;
 }
 
@@ -318,5 +283,10 @@ struct amdgpu_opcode amdgpu_decode(struct string mnemonic)
 		traits |= READS_MODE;
 	if (row->role == AMDGPU_READ_LANE || row->role == AMDGPU_WRITE_LANE)
 		traits &= ~(uint32_t)READS_EXEC;
-	return (struct amdgpu_opcode){row->shape, family, row->role, traits | row->traits};
+	char plain[LONGEST_NAME + 16];
+	int length =
+		snprintf(plain, sizeof plain, "%s%.*s", family == FAMILY_VECTOR ? "v_" : families[k].prefix, STRING_ARGS(name));
+
+	return (struct amdgpu_opcode){row->shape, family, row->role, traits | row->traits,
+	                              amdgpu_find_meaning((struct string){plain, (uint32_t)length})};
 }

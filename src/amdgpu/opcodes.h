@@ -2,7 +2,7 @@
 #ifndef AMDGPU_OPCODES_H
 #define AMDGPU_OPCODES_H
 
-#include "base/string.h"
+#include "amdgpu/meaning.h"
 
 enum amdgpu_family {
 	FAMILY_SCALAR,
@@ -70,6 +70,7 @@ struct amdgpu_opcode {
 	enum amdgpu_family family;
 	enum amdgpu_role role;
 	uint32_t traits;
+	struct amdgpu_meaning meaning;
 };
 
 /* Knows the mnemonics of all processors together. Whether this one has it is left to the assembler. */

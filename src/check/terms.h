@@ -16,6 +16,12 @@ enum term_kind {
 	TERM_LIST,      /* left: the list so far, right: one more term */
 	TERM_RESULT,    /* left: a list of a shape and its inputs, right: which output */
 	TERM_CHOICE,    /* left: the condition, right: a list of the values if true and if false */
+	/* For machines with lanes. */
+	TERM_ENTRY,  /* what a place held when the function began. left: the place */
+	TERM_BITS,   /* left: a decision diagram that gives each bit */
+	TERM_OFFSET, /* left: a term, right: a constant that is added to it */
+	TERM_BLEND,  /* left: a decision diagram that picks lanes, right: a list of the values in those and in the others */
+	TERM_LANE,   /* left: a vector, right: the number of a lane */
 };
 
 struct term {

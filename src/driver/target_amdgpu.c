@@ -1,7 +1,20 @@
-/* Fits the AMDGPU target to the driver. It reads and reports, and has no passes. */
+/* Fits the AMDGPU target to the driver. */
 #include "amdgpu/compare.h"
+#include "amdgpu/draft.h"
+#include "amdgpu/edit.h"
 #include "amdgpu/figures.h"
+#include "amdgpu/proof/proof.h"
 #include "driver/target.h"
+
+static const char *pass_name(uint32_t pass)
+{
+	return amdgpu_passes[pass].name;
+}
+
+static const char *pass_done(uint32_t pass)
+{
+	return amdgpu_passes[pass].done;
+}
 
 static bool knows(struct string name)
 {
@@ -80,6 +93,65 @@ static void *lift(void *opaque, uint32_t index, struct arena *arena, struct func
 	return function;
 }
 
+static void *begin(void *function, struct string target, struct arena *scratch, struct function_report *report)
+{
+	(void)target, (void)report;
+	return amdgpu_draft_begin(function, scratch);
+}
+
+static uint32_t run_pass(void *draft, uint32_t pass)
+{
+	return amdgpu_draft_run(draft, pass);
+}
+
+static struct price keep(void *draft)
+{
+	return amdgpu_draft_keep(draft);
+}
+
+static void print(const void *opaque, struct edits *edits)
+{
+	const struct amdgpu_draft *draft = opaque;
+
+	amdgpu_print(draft->original, &draft->best, edits);
+}
+
+static struct objection prove(const void *draft, struct source *printed, struct arena *arena)
+{
+	const struct amdgpu_function *original = ((const struct amdgpu_draft *)draft)->original;
+	struct amdgpu_refusal refusal;
+	const struct amdgpu_function *reread = amdgpu_reread(original, printed, arena, &refusal);
+
+	if (!reread)
+		return (struct objection){refusal.reason, .offset[AFTER] = refusal.offset};
+	return amdgpu_prove((const struct amdgpu_function *[]){original, reread}, arena);
+}
+
+static bool input_races(const void *draft)
+{
+	(void)draft;
+	return false;
+}
+
+static void explain(void *draft, struct function_report *report, struct arena *arena)
+{
+	(void)arena;
+	if (!report->is_rewritten && !report->reason)
+		report->reason = ((const struct amdgpu_draft *)draft)->obstacle;
+}
+
+static void note_rewrite(const void *opaque, struct arena *scratch)
+{
+	const struct amdgpu_draft *draft = opaque;
+
+	amdgpu_note_rewrite(draft->original, &draft->best, amdgpu_draft_frame(draft), scratch);
+}
+
+static void finish_module(void *module, struct edits *edits)
+{
+	amdgpu_declare(module, edits);
+}
+
 static struct objection compare_modules(void *const modules[2])
 {
 	return amdgpu_compare_modules((struct amdgpu_module *[]){modules[BEFORE], modules[AFTER]});
@@ -87,17 +159,42 @@ static struct objection compare_modules(void *const modules[2])
 
 static struct objection compare_functions(void *const modules[2], uint32_t function, struct arena *arena)
 {
-	(void)arena;
-	return amdgpu_compare_routines((struct amdgpu_module *[]){modules[BEFORE], modules[AFTER]}, function);
+	struct amdgpu_module *sides[2] = {modules[BEFORE], modules[AFTER]};
+	const struct amdgpu_function *functions[2];
+	struct objection difference = amdgpu_compare_routines(sides, function);
+
+	for (enum side side = BEFORE; difference.text && side <= AFTER; side++) {
+		struct amdgpu_refusal refusal;
+
+		functions[side] = amdgpu_lift(sides[side], &sides[side]->routines.items[function], arena, &refusal);
+		if (functions[side])
+			continue;
+		difference.text = format_text(arena, "this differs, and the %s function is not understood: %s",
+		                              side == BEFORE ? "original" : "new", refusal.reason);
+		return difference;
+	}
+	return difference.text ? amdgpu_prove(functions, arena) : difference;
 }
 
 const struct target amdgpu_target = {
 	.examples = "gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx103N, gfx110N, gfx115N or gfx120N",
+	.pass_count = AMDGPU_PASS_COUNT,
+	.pass_name = pass_name,
+	.pass_done = pass_done,
 	.recognizes = amdgpu_is_source,
 	.knows = knows,
 	.read = read_module,
 	.outline = outline_function,
 	.lift = lift,
+	.begin = begin,
+	.run_pass = run_pass,
+	.keep = keep,
+	.print = print,
+	.prove = prove,
+	.input_races = input_races,
+	.explain = explain,
+	.note_rewrite = note_rewrite,
+	.finish_module = finish_module,
 	.compare_modules = compare_modules,
 	.compare_functions = compare_functions,
 };

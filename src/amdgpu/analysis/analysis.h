@@ -1,0 +1,115 @@
+/* What the passes know of a function: which words of its stack are slots, and where SGPRs are spilled to them.
+ *
+ * The checker finds all this out again for itself, and can prove at least as much.
+ */
+#ifndef AMDGPU_ANALYSIS_ANALYSIS_H
+#define AMDGPU_ANALYSIS_ANALYSIS_H
+
+#include "amdgpu/addressing.h"
+#include "amdgpu/convention.h"
+#include "flow/cfg.h"
+
+enum {
+	WORD_BYTES = 4,
+	MAX_LANES = 64,
+};
+
+/* A word of the stack that is copied whole at a constant address. */
+struct slot {
+	uint32_t offset;
+	bool is_exposed; /* something else may reach it, and it is no slot after all */
+};
+
+struct slot_access {
+	struct amdgpu_addressing addressing;
+	uint32_t slots[4];   /* by word */
+	uint32_t base_delta; /* where its scalar register points, in a callable function */
+};
+
+/* A set of lanes, by whether they were active when an episode began. */
+struct lane_set {
+	uint64_t active, inactive;
+};
+
+/* A stretch that moves SGPRs to slots or back. It sets exec, borrows a VGPR, and undoes both. */
+struct episode {
+	uint32_t first, last;
+	uint32_t borrowed, shelter; /* the slot in which that VGPR waits, or NONE */
+	uint32_t shelter_store;
+	struct indices scaffold;  /* what sets exec and addresses, loads and stores */
+	struct indices transfers; /* the v_writelane_b32 and v_readlane_b32 */
+	struct lane_set spoiled;  /* of the borrowed VGPR, in the end */
+	bool flips;               /* it inverts exec, for want of an SGPR in which to save it */
+	bool is_valid;
+};
+
+/* What an instruction is in a valid episode. */
+struct part {
+	uint32_t episode; /* NONE for the others */
+	uint32_t slot;    /* to or from which a transfer goes; NONE for scaffolding */
+};
+
+struct amdgpu_analysis {
+	struct amdgpu_function *function;
+	struct arena *arena;
+	struct cfg cfg;
+	struct indices calls;
+	ARRAY(struct slot) slots;
+	struct slot_access **accesses; /* by instruction; null unless it copies words at a constant address */
+	uint64_t (*exec_before)[2];    /* by instruction, as values */
+	ARRAY(struct episode) episodes;
+	struct part *parts;   /* by instruction */
+	uint32_t frame_bytes; /* that its accesses can reach, or NONE */
+	const char *obstacle; /* why an episode is not valid */
+	bool is_too_large;    /* and nothing else here is of use */
+};
+
+struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct arena *arena);
+
+/* slots.c. The second needs `kills`, by instruction, if it is to bound vector indices; it returns whether it exposed a
+ * slot.
+ */
+void amdgpu_find_slots(struct amdgpu_analysis *analysis);
+bool amdgpu_expose_slots(struct amdgpu_analysis *analysis, const bool *kills);
+/* episodes.c */
+void amdgpu_find_episodes(struct amdgpu_analysis *analysis);
+
+/* Null unless all its words are slots. */
+static inline const struct slot_access *amdgpu_slot_access(const struct amdgpu_analysis *analysis, uint32_t insn)
+{
+	const struct slot_access *access = analysis->accesses[insn];
+
+	return access && !analysis->slots.items[access->slots[0]].is_exposed ? access : NULL;
+}
+
+static inline struct insn *amdgpu_insn(const struct amdgpu_analysis *analysis, uint32_t index)
+{
+	return &analysis->function->fn.insns.items[index];
+}
+
+static inline const struct amdgpu_simple *amdgpu_simple_at(const struct amdgpu_analysis *analysis, uint32_t index)
+{
+	return amdgpu_form(amdgpu_insn(analysis, index))->simple;
+}
+
+static inline bool amdgpu_is_lane_move(const struct amdgpu_simple *simple)
+{
+	return simple && (simple->kind == SIMPLE_READ_LANE || simple->kind == SIMPLE_WRITE_LANE);
+}
+
+/* What holds the lane of a lane move: the piece of its VGPR, or for a transfer PIECE_COUNT plus its slot. */
+static inline uint32_t amdgpu_holder(const struct amdgpu_analysis *analysis, uint32_t index, bool sees_episodes)
+{
+	const struct amdgpu_simple *simple = amdgpu_simple_at(analysis, index);
+
+	if (sees_episodes && analysis->parts[index].episode != NONE)
+		return PIECE_COUNT + analysis->parts[index].slot;
+	return simple->kind == SIMPLE_READ_LANE ? simple->sources[0][0].piece : simple->destination;
+}
+
+static inline bool amdgpu_is_scaffold(const struct amdgpu_analysis *analysis, uint32_t index)
+{
+	return analysis->parts[index].episode != NONE && analysis->parts[index].slot == NONE;
+}
+
+#endif

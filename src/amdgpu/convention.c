@@ -1,0 +1,103 @@
+#include "amdgpu/convention.h"
+
+#include "base/bits.h"
+
+enum {
+	FIRST_KEPT_SGPR = 30,
+	ARGUMENT_VGPRS = 32,
+	FRAME_POINTER = PIECE_S0 + 33,
+};
+
+/* What every callee gives back as it found it, whatever it names. */
+static bool is_frame_state(const struct amdgpu_function *function, uint32_t piece)
+{
+	return piece == PIECE_STACK_POINTER || (piece == FRAME_POINTER && function->routine->kind == ROUTINE_CALLABLE) ||
+	       piece == PIECE_EXEC || piece == PIECE_EXEC + 1 || piece == PIECE_FLAT_SCRATCH ||
+	       piece == PIECE_FLAT_SCRATCH + 1 || (piece < PIECE_S0 + 4 && function->uses_stack_buffer);
+}
+
+static bool is_callee_saved(const struct amdgpu_processor *processor, uint32_t piece)
+{
+	if (piece < PIECE_VCC)
+		return (piece >= 32 && piece < 40) || (piece >= 48 && piece % 16 < 8) || piece >= 96;
+	if (amdgpu_is_agpr(piece))
+		return processor->agprs == AGPRS_UNIFIED && piece >= PIECE_A0 + 32;
+	return piece >= PIECE_V0 + 40 && (piece - PIECE_V0) % 16 >= 8;
+}
+
+static bool can_be_argument(uint32_t piece)
+{
+	if (amdgpu_is_vector(piece))
+		return piece < PIECE_V0 + ARGUMENT_VGPRS;
+	return piece < FIRST_KEPT_SGPR || (piece >= PIECE_EXEC && piece != PIECE_SCC);
+}
+
+uint8_t amdgpu_call_access(const struct amdgpu_function *caller, const struct amdgpu_callee *callee, uint32_t piece)
+{
+	if (is_frame_state(caller, piece))
+		return ACCESS_READ;
+	if (callee)
+		return bits_has(callee->mentioned, piece) ? ACCESS_READ | ACCESS_WRITE : 0;
+	/* Shaders have conventions of their own, with arguments in most registers. */
+	if (caller->module->abi != ABI_HSA || can_be_argument(piece))
+		return ACCESS_READ | ACCESS_WRITE;
+	return is_callee_saved(caller->module->processor, piece) ? 0 : ACCESS_WRITE;
+}
+
+bool amdgpu_may_clobber(const struct amdgpu_function *function, uint32_t piece)
+{
+	return function->module->abi == ABI_HSA && !is_frame_state(function, piece) &&
+	       (piece < FIRST_KEPT_SGPR || piece == PIECE_VCC || piece == PIECE_VCC + 1 || piece == PIECE_SCC);
+}
+
+/* Nothing declares how a callable function reaches its stack, so its code must tell. */
+static bool has_buffer_at_stack_pointer(const struct function *fn)
+{
+	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++) {
+		uint32_t scalar = amdgpu_operand_piece(insn, 3);
+
+		if (amdgpu_form(insn)->opcode.family == FAMILY_BUFFER && amdgpu_operand_piece(insn, 2) == PIECE_S0 &&
+		    (scalar == PIECE_STACK_POINTER || scalar == FRAME_POINTER))
+			return true;
+	}
+	return false;
+}
+
+bool amdgpu_starts_with_stack_buffer(const struct amdgpu_function *function)
+{
+	struct amdgpu_module *module = function->module;
+	const struct amdgpu_syntax *syntax = module->syntax;
+	struct amdgpu_range descriptor = function->routine->descriptor;
+
+	if (module->processor->has_architected_scratch || module->abi != ABI_HSA)
+		return false;
+	for (uint32_t index = descriptor.first; index < descriptor.end; index++) {
+		const struct amdgpu_statement *setting = &syntax->statements.items[index];
+
+		if (setting->kind != AMDGPU_SETTING ||
+		    !string_among(amdgpu_head(syntax, index), ".amdhsa_user_sgpr_private_segment_buffer"))
+			continue;
+		struct amdgpu_value value =
+			amdgpu_evaluate(&module->symbols, syntax->operands.items[setting->operands.first].root);
+
+		return value.is_known && value.number && !module->layout.places[index].is_conditional;
+	}
+	return function->routine->kind == ROUTINE_CALLABLE && has_buffer_at_stack_pointer(&function->fn);
+}
+
+enum amdgpu_exit amdgpu_exit_of(const struct amdgpu_function *function, const struct insn *insn)
+{
+	if (insn->control != CONTROL_EXIT)
+		return EXIT_NONE;
+	if (amdgpu_role(insn) != AMDGPU_SET_PC)
+		return amdgpu_role(insn) == AMDGPU_END_PROGRAM ? EXIT_PROGRAM : EXIT_FALLS_OFF;
+	bool returns = function->routine->kind == ROUTINE_CALLABLE &&
+	               amdgpu_is_return(function->module, function->routine, amdgpu_form(insn)->statement);
+
+	return returns ? EXIT_RETURN : EXIT_TAIL_CALL;
+}
+
+const struct amdgpu_callee *amdgpu_callee_of(const struct amdgpu_function *function, const struct insn *insn)
+{
+	return amdgpu_callee(function->module, function->routine, amdgpu_form(insn)->statement);
+}

@@ -1,0 +1,31 @@
+/* The calling convention. Where versions of LLVM differ, this is the worse case on each side of a call. */
+#ifndef AMDGPU_CONVENTION_H
+#define AMDGPU_CONVENTION_H
+
+#include "amdgpu/counts/calls.h"
+
+enum {
+	PIECE_STACK_POINTER = PIECE_S0 + 32,
+	PIECE_FIRST_FREE_VGPR = PIECE_V0 + 3, /* a kernel starts with nothing in this one or in any after it */
+};
+
+enum amdgpu_exit {
+	EXIT_NONE,
+	EXIT_PROGRAM,
+	EXIT_RETURN,
+	EXIT_TAIL_CALL,
+	EXIT_FALLS_OFF,
+};
+
+/* A set of ACCESS_READ and ACCESS_WRITE: whether a callee may depend on a piece, and whether it may change it. */
+uint8_t amdgpu_call_access(const struct amdgpu_function *caller, const struct amdgpu_callee *callee, uint32_t piece);
+/* Whether a function may leave anything in a piece. A caller that knows its code still relies on it if it does not. */
+bool amdgpu_may_clobber(const struct amdgpu_function *function, uint32_t piece);
+/* Whether s[0:3] is the descriptor of the stack at entry. A kernel has yet to add the offset of its wave. */
+bool amdgpu_starts_with_stack_buffer(const struct amdgpu_function *function);
+
+/* These take an instruction of a function that was lifted from its module's text, or of an edit of that. */
+enum amdgpu_exit amdgpu_exit_of(const struct amdgpu_function *function, const struct insn *insn);
+const struct amdgpu_callee *amdgpu_callee_of(const struct amdgpu_function *function, const struct insn *insn);
+
+#endif

@@ -1,0 +1,124 @@
+/* Works backwards from a use. A blend splits the lanes, and a merge hands the claim to each edge, which is induction
+ * over the path that was taken. So garbage in inactive lanes matters only if some later mask can bring it back.
+ */
+#include "amdgpu/proof/equal.h"
+
+static void add_claim(struct prover *prover, uint32_t before, uint32_t after, uint32_t lanes)
+{
+	if (before != after && lanes != BDD_FALSE)
+		PUSH(prover->machine->arena, &prover->pending, (struct claim){{before, after}, lanes});
+}
+
+static void split_blend(struct prover *prover, struct claim claim, enum side side)
+{
+	struct values *values = &prover->machine->values;
+	struct term blend = value_at(values, claim.terms[side]), parts = value_at(values, blend.right);
+
+	claim.terms[side] = parts.right;
+	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], bdd_without(&values->bdds, claim.lanes, blend.left));
+	claim.terms[side] = parts.left;
+	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], bdd_and(&values->bdds, claim.lanes, blend.left));
+}
+
+/* The other term must be a merge of the same block, or be settled before that block is entered. */
+static bool follow_edges(struct prover *prover, struct claim claim)
+{
+	struct machine *machine = prover->machine;
+	const struct values *values = &machine->values;
+	uint32_t homes[2] = {value_nature(values, claim.terms[BEFORE]).home, value_nature(values, claim.terms[AFTER]).home};
+	uint32_t home = homes[BEFORE] > homes[AFTER] ? homes[BEFORE] : homes[AFTER], cells[2] = {NONE, NONE}, block = 0;
+
+	for (enum side side = BEFORE; side <= AFTER; side++) {
+		struct term term = value_at(values, claim.terms[side]);
+
+		if (homes[side] != home)
+			continue;
+		if (term.kind != TERM_MERGE)
+			return false;
+		block = term.left;
+		cells[side] = term.right;
+	}
+	const struct indices *preds = &machine->cfg->blocks.items[block].preds;
+
+	for (uint32_t k = 0; k < preds->count; k++) {
+		const uint32_t *out = machine->junctions[preds->items[k]].out;
+
+		add_claim(prover, cells[BEFORE] == NONE ? claim.terms[BEFORE] : out[cells[BEFORE]],
+		          cells[AFTER] == NONE ? claim.terms[AFTER] : out[cells[AFTER]],
+		          machine_lanes_before(machine, claim.lanes, block, preds->items[k]));
+	}
+	return true;
+}
+
+static bool compare_inputs(struct prover *prover, uint32_t before, uint32_t after, uint32_t lanes)
+{
+	const struct values *values = &prover->machine->values;
+	uint32_t heads[2] = {before, after}, for_undefined = NONE;
+
+	while (value_at(values, heads[BEFORE]).kind == TERM_LIST && value_at(values, heads[AFTER]).kind == TERM_LIST)
+		for (enum side side = BEFORE; side <= AFTER; side++)
+			heads[side] = value_at(values, heads[side]).left;
+	struct term head = value_at(values, heads[BEFORE]);
+
+	if (heads[BEFORE] != heads[AFTER])
+		return false;
+	lanes = head.kind == TERM_SHAPE && head.right != REACH_OWN_LANE ? BDD_TRUE : lanes;
+	for (; before != heads[BEFORE]; before = value_at(values, before).left, after = value_at(values, after).left) {
+		uint32_t old = value_at(values, before).right, new = value_at(values, after).right;
+
+		/* x - x is 0 for an undefined x too. */
+		if (old == UNDEFINED && for_undefined != NONE && new != for_undefined)
+			return false;
+		for_undefined = old == UNDEFINED ? new : for_undefined;
+		add_claim(prover, old, new, lanes);
+	}
+	return true;
+}
+
+static bool reduce(struct prover *prover, struct claim claim)
+{
+	struct values *values = &prover->machine->values;
+	struct term before = value_at(values, claim.terms[BEFORE]), after = value_at(values, claim.terms[AFTER]);
+
+	if (before.kind == TERM_BLEND || after.kind == TERM_BLEND) {
+		split_blend(prover, claim, before.kind == TERM_BLEND ? BEFORE : AFTER);
+		return true;
+	}
+	if (before.kind == TERM_MERGE || after.kind == TERM_MERGE)
+		return follow_edges(prover, claim);
+	if (before.kind != after.kind || before.right != after.right)
+		return false;
+	if (before.kind == TERM_RESULT)
+		return compare_inputs(prover, before.left, after.left, claim.lanes);
+	if (before.kind != TERM_OFFSET && before.kind != TERM_LANE)
+		return false;
+	add_claim(prover, before.left, after.left,
+	          before.kind == TERM_LANE ? value_one_lane(values, before.right) : BDD_TRUE);
+	return true;
+}
+
+bool prover_holds(struct prover *prover, struct claim claim)
+{
+	struct values *values = &prover->machine->values;
+
+	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], claim.lanes);
+	while (prover->pending.count && values->bdds.steps_left) {
+		claim = prover->pending.items[--prover->pending.count];
+		values->bdds.steps_left--;
+		for (enum side side = BEFORE; side <= AFTER; side++)
+			claim.terms[side] = value_within(values, claim.terms[side], claim.lanes);
+		if (claim.terms[BEFORE] == claim.terms[AFTER] || claim.terms[BEFORE] == UNDEFINED)
+			continue;
+		if (value_nature(values, claim.terms[BEFORE]).is_uniform && value_nature(values, claim.terms[AFTER]).is_uniform)
+			claim.lanes = BDD_TRUE;
+		uint32_t *done =
+			map_slot(prover->machine->arena, &prover->taken_up, map_key(claim.terms[BEFORE], claim.terms[AFTER]));
+
+		claim.lanes = *done == NONE ? claim.lanes : bdd_without(&values->bdds, claim.lanes, *done);
+		*done = *done == NONE ? claim.lanes : bdd_or(&values->bdds, claim.lanes, *done);
+		prover->failed = claim;
+		if (claim.lanes != BDD_FALSE && !reduce(prover, claim))
+			return false;
+	}
+	return true;
+}

@@ -1,0 +1,335 @@
+/* Runs the steps of one block. What is not a copy, mask logic or a constant offset is an uninterpreted function. */
+#include "amdgpu/proof/machine.h"
+
+enum {
+	OUTPUT_INACTIVE = 1 << 16 /* marks what an instruction that ignores exec leaves in inactive lanes */
+};
+
+static uint32_t read_word(struct machine *machine, struct amdgpu_word word)
+{
+	return word.piece == NONE ? value_constant(&machine->values, word.constant) : machine_read(machine, word.piece);
+}
+
+static void write_cell(struct machine *machine, uint32_t cell, uint32_t term)
+{
+	PUSH(machine->arena, &machine->writes, cell);
+	PUSH(machine->arena, &machine->writes, term);
+}
+
+static void write_whole(struct machine *machine, uint32_t piece, uint32_t term)
+{
+	write_cell(machine, machine->cell_of[machine->side][piece], term);
+}
+
+static void write_active(struct machine *machine, uint32_t piece, uint32_t term)
+{
+	if (amdgpu_is_vector(piece))
+		term = value_blend(&machine->values, machine->exec, term, machine_read(machine, piece));
+	write_whole(machine, piece, term);
+}
+
+/* An address in the frame can come back from anything that the checker does not see through. */
+static uint32_t consume(struct machine *machine, uint32_t term)
+{
+	machine->stack.has_escaped |= value_nature(&machine->values, term).is_from_stack;
+	return term;
+}
+
+static uint32_t read_input(struct machine *machine, const struct step *step, uint32_t piece)
+{
+	bool is_own_lane = step->is_masked && value_at(&machine->values, step->shape).right == REACH_OWN_LANE;
+	uint32_t term = machine_read(machine, piece);
+
+	return is_own_lane ? value_within(&machine->values, term, machine->exec) : term;
+}
+
+uint32_t machine_lane(struct machine *machine, uint32_t vector, uint32_t lane)
+{
+	struct values *values = &machine->values;
+	uint32_t found = value_within_lane(values, vector, lane);
+	struct term term = value_at(values, found);
+	struct nature nature = value_nature(values, found);
+
+	if (nature.is_uniform)
+		return found;
+	if (term.kind == TERM_MERGE) {
+		uint32_t cell = machine_lane_cell(machine, term.right, lane);
+
+		if (cell < machine->run_cells)
+			return machine->junctions[term.left].in[cell];
+	}
+	nature.is_uniform = true;
+	return value_make(values, TERM_LANE, found, lane, nature);
+}
+
+static void run_logic(struct machine *machine, const struct step *step)
+{
+	struct values *values = &machine->values;
+	const struct amdgpu_simple *simple = step->form->simple;
+	uint32_t flags = value_constant(values, simple->words);
+
+	for (uint32_t k = 0; k < simple->words; k++) {
+		uint32_t a = consume(machine, read_word(machine, simple->sources[0][k]));
+		uint32_t b = consume(machine, read_word(machine, simple->sources[1][k])), result = NONE;
+
+		/* Two reads of what nothing wrote need not cancel. */
+		if (a != UNDEFINED && b != UNDEFINED) {
+			uint32_t bits_a = value_bits(values, a), bits_b = value_bits(values, b);
+
+			result =
+				value_from_bits(values, bdd_by_table(&values->bdds, step->form->opcode.meaning.table, bits_a, bits_b));
+		}
+		if (result == NONE)
+			result = value_result(values, value_list(values, value_list(values, step->shape, a), b), 0, true);
+		write_whole(machine, simple->destination + k, simple->kind == SIMPLE_LOGIC ? result : b);
+		if (simple->kind == SIMPLE_SAVE_EXEC)
+			write_whole(machine, PIECE_EXEC + k, result);
+		flags = value_list(values, flags, result);
+	}
+	write_whole(machine, PIECE_SCC, value_result(values, flags, 0, true));
+}
+
+/* NONE unless the result is a constant, or one away from a scalar source. */
+static uint32_t fold(struct values *values, const struct amdgpu_simple *simple, const uint32_t sources[3])
+{
+	struct amdgpu_bounds bounds[3] = {ANY_NUMBER, ANY_NUMBER, ANY_NUMBER};
+	uint32_t constants = 0;
+
+	for (uint32_t k = 0; k < simple->source_count; k++)
+		if (value_at(values, sources[k]).kind == TERM_CONSTANT) {
+			bounds[k].low = bounds[k].high = value_at(values, sources[k]).left;
+			constants |= 1U << k;
+		}
+	if (!constants)
+		return NONE;
+	struct amdgpu_bounds result = amdgpu_bound(simple->formula, bounds);
+	bool is_scalar = !amdgpu_is_vector(simple->destination);
+
+	if (result.low == result.high)
+		return value_constant(values, result.low);
+	if (is_scalar && strcmp(simple->formula, "ab+") == 0)
+		return value_offset(values, sources[constants & 1], bounds[!(constants & 1)].low);
+	if (is_scalar && strcmp(simple->formula, "ab-") == 0 && constants & 2)
+		return value_offset(values, sources[0], 0 - bounds[1].low);
+	return NONE;
+}
+
+static void run_arithmetic(struct machine *machine, const struct step *step)
+{
+	struct values *values = &machine->values;
+	const struct amdgpu_simple *simple = step->form->simple;
+	uint32_t sources[3] = {0}, list = step->shape;
+
+	for (uint32_t k = 0; k < simple->source_count; k++) {
+		sources[k] = value_within(values, read_word(machine, simple->sources[k][0]), machine->exec);
+		list = value_list(values, list, sources[k]);
+	}
+	uint32_t result = fold(values, simple, sources);
+
+	if (result == NONE)
+		result = value_result(values, consume(machine, list), 0, !step->is_masked);
+	write_active(machine, simple->destination, result);
+	if (step->form->opcode.traits & WRITES_SCC)
+		write_whole(machine, PIECE_SCC, value_result(values, list, 1, true));
+}
+
+static void run_simple(struct machine *machine, const struct step *step)
+{
+	struct values *values = &machine->values;
+	const struct amdgpu_simple *simple = step->form->simple;
+	uint32_t source = read_word(machine, simple->sources[0][0]), to = simple->destination;
+
+	switch (simple->kind) {
+	case SIMPLE_COPY:
+		for (uint32_t k = 0; k < simple->words; k++)
+			write_active(machine, to + k, read_word(machine, simple->sources[0][k]));
+		break;
+	case SIMPLE_LOGIC:
+	case SIMPLE_SAVE_EXEC:
+		run_logic(machine, step);
+		break;
+	case SIMPLE_ARITHMETIC:
+		run_arithmetic(machine, step);
+		break;
+	case SIMPLE_READ_LANE:
+		write_whole(machine, to, machine_lane(machine, source, simple->lane));
+		break;
+	case SIMPLE_WRITE_LANE:
+		write_whole(machine, to,
+		            value_blend(values, value_one_lane(values, simple->lane), source, machine_read(machine, to)));
+		break;
+	}
+}
+
+static void copy_slots(struct machine *machine, const struct step *step, const uint32_t *cells)
+{
+	struct values *values = &machine->values;
+	const struct amdgpu_addressing *addressing = step->addressing;
+
+	for (uint32_t k = 0; k < addressing->data->count; k++) {
+		uint32_t piece = addressing->data->piece + k, held = machine->now.items[cells[k]], next = held;
+
+		if (addressing->is_store)
+			next = machine_read(machine, piece);
+		else
+			write_active(machine, piece, held);
+		if (addressing->is_last_use)
+			next = value_result(values, value_list(values, value_constant(values, 0), held), 0, false);
+		if (next != held)
+			write_cell(machine, cells[k], value_blend(values, machine->exec, next, held));
+	}
+}
+
+static uint32_t add_site(struct machine *machine, const struct step *step)
+{
+	struct values *values = &machine->values;
+	struct shape *shape = &machine->shapes.items[value_at(values, step->shape).left];
+	uint32_t name;
+
+	if (step->kind >= STEP_EFFECT) {
+		name = value_constant(values, machine->effects++);
+	} else {
+		shape->uses = shape->used_in == machine->stamp ? shape->uses + 1 : 0;
+		shape->used_in = machine->stamp;
+		name = value_list(values, step->shape, value_constant(values, shape->uses));
+	}
+	struct site site = {step,
+	                    value_list(values, name, value_constant(values, machine->block)),
+	                    machine->site_inputs.count,
+	                    {machine->exec_words[0], machine->exec_words[1]}};
+
+	for (uint32_t k = 0; k < step->inputs.count; k++) {
+		uint32_t piece = step->inputs.items[k], term = read_input(machine, step, piece);
+		bool is_frame_pointer = step->kind == STEP_CALL && piece - PIECE_STACK_POINTER < 2;
+		bool is_base = step->addressing && step->addressing->scalar && step->addressing->scalar->piece == piece;
+
+		PUSH(machine->arena, &machine->site_inputs,
+		     step->kind == STEP_EXIT || is_frame_pointer || is_base ? term : consume(machine, term));
+	}
+	PUSH(machine->arena, &machine->sites[machine->side], site);
+	return site.name;
+}
+
+static uint32_t outcome(struct machine *machine, uint32_t site, uint32_t output, bool is_uniform)
+{
+	struct nature nature = {2 * machine->cfg->blocks.items[machine->block].rank + 1, is_uniform};
+
+	return value_make(&machine->values, TERM_OUTCOME, site, 2 * output + is_uniform, nature);
+}
+
+/* A function of a new value and of the old one in all lanes, for a write that may or may not happen. */
+static uint32_t perhaps(struct machine *machine, uint32_t term, uint32_t piece)
+{
+	struct values *values = &machine->values;
+	uint32_t list = value_list(values, value_list(values, value_constant(values, 0), term),
+	                           consume(machine, machine_read(machine, piece)));
+
+	return value_result(values, list, OUTPUT_INACTIVE, !amdgpu_is_vector(piece));
+}
+
+static void write_output(struct machine *machine, const struct step *step, uint32_t piece, uint32_t term)
+{
+	struct values *values = &machine->values;
+
+	if (amdgpu_is_vector(piece) && value_at(values, step->shape).right == REACH_ALL)
+		write_whole(machine, piece, value_blend(values, machine->exec, term, perhaps(machine, term, piece)));
+	else
+		write_active(machine, piece, term);
+}
+
+/* Exec is known to hold a comparison's mask, which the proofs of masked writes need. */
+static uint32_t compared(struct machine *machine, uint32_t site, uint32_t word)
+{
+	struct values *values = &machine->values;
+	uint32_t whole = outcome(machine, site, word, true), exec = value_bits(values, machine->exec_words[word]);
+	uint32_t masked = value_from_bits(values, bdd_and(&values->bdds, value_bits(values, whole), exec));
+
+	return masked == NONE ? whole : masked;
+}
+
+/* What a vector instruction gives to a scalar register comes from a site, so that both sides have one term for it even
+ * where their vectors differ in inactive lanes.
+ */
+static void run_function(struct machine *machine, const struct step *step)
+{
+	struct values *values = &machine->values;
+	uint32_t list = step->shape, site = NONE;
+
+	for (uint32_t k = 0; k < step->inputs.count; k++)
+		list = value_list(values, list, read_input(machine, step, step->inputs.items[k]));
+	consume(machine, list);
+	for (uint32_t k = 0; k < step->outputs.count; k++) {
+		uint32_t piece = step->outputs.items[k];
+
+		if (amdgpu_is_vector(piece) || step->form->opcode.family == FAMILY_SCALAR) {
+			write_output(machine, step, piece, value_result(values, list, k, !amdgpu_is_vector(piece)));
+			continue;
+		}
+		site = site == NONE ? add_site(machine, step) : site;
+		bool compares = step->form->opcode.meaning.kind == MEANS_COMPARE;
+
+		write_whole(machine, piece,
+		            compares ? compared(machine, site, k % (values->wave_size / 32)) : outcome(machine, site, k, true));
+	}
+}
+
+static void run_effect(struct machine *machine, const struct step *step)
+{
+	uint32_t cells[4];
+
+	if (step->addressing && machine_use_stack(machine, step, cells)) {
+		copy_slots(machine, step, cells);
+		return;
+	}
+	uint32_t site = add_site(machine, step);
+
+	if (step->kind >= STEP_CALL)
+		machine_lend_stack(machine, step);
+	for (uint32_t k = 0; k < step->outputs.count; k++) {
+		uint32_t piece = step->outputs.items[k], term = outcome(machine, site, k, !amdgpu_is_vector(piece));
+
+		if (step->kind != STEP_CALL)
+			write_output(machine, step, piece, term);
+		else if (k < 2 || amdgpu_call_access(machine->pairing->functions[BEFORE], step->callee, piece) & ACCESS_READ)
+			write_whole(machine, piece, term);
+		else
+			write_whole(machine, piece, perhaps(machine, term, piece));
+	}
+	if (step->kind != STEP_LOAD)
+		write_whole(machine, PIECE_MEMORY, outcome(machine, site, step->outputs.count, true));
+}
+
+static void run_step(struct machine *machine, const struct step *step)
+{
+	uint32_t low = machine_read(machine, PIECE_EXEC);
+	uint32_t high = machine->values.wave_size == 64 ? machine_read(machine, PIECE_EXEC + 1) : low;
+
+	machine->values.terms.insn = step->insn;
+	if (low != machine->exec_words[0] || high != machine->exec_words[1])
+		machine->exec = value_mask(&machine->values, machine->exec_words[0] = low, machine->exec_words[1] = high);
+	if (step->kind == STEP_SIMPLE)
+		run_simple(machine, step);
+	else if (step->kind == STEP_FUNCTION)
+		run_function(machine, step);
+	else if (step->kind != STEP_SWAP)
+		run_effect(machine, step);
+	for (uint32_t k = 0; step->kind == STEP_SWAP && k < 2; k++)
+		write_active(machine, step->outputs.items[k], machine_read(machine, step->outputs.items[1 - k]));
+	if (step->is_first_half)
+		return;
+	for (uint32_t k = 0; k < machine->writes.count; k += 2)
+		machine->now.items[machine->writes.items[k]] = machine->writes.items[k + 1];
+	machine->writes.count = 0;
+}
+
+void machine_run_block(struct machine *machine, uint32_t block, enum side side)
+{
+	struct amdgpu_range steps = machine->junctions[block].steps[side];
+
+	machine->side = machine->values.terms.side = side;
+	machine->block = block;
+	machine->effects = 0;
+	machine->stamp++;
+	for (uint32_t k = steps.first; k < steps.end; k++)
+		run_step(machine, &machine->steps[side].items[k]);
+}

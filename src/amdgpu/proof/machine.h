@@ -1,0 +1,149 @@
+/* Runs two functions side by side on symbolic values. Each part of the value proof works on this state. */
+#ifndef AMDGPU_PROOF_MACHINE_H
+#define AMDGPU_PROOF_MACHINE_H
+
+#include "amdgpu/addressing.h"
+#include "amdgpu/convention.h"
+#include "amdgpu/proof/proof.h"
+#include "amdgpu/proof/values.h"
+
+enum {
+	PIECE_MEMORY = PIECE_COUNT, /* its version */
+	PLACE_COUNT,
+	STACK_WORDS = 1 << 16, /* those beyond are never slots */
+};
+
+enum step_kind {
+	STEP_SIMPLE,
+	STEP_SWAP,
+	STEP_FUNCTION,
+	STEP_LOAD,   /* paired with the load of the same shape and number in the other block */
+	STEP_EFFECT, /* paired by its number among the effects of the block */
+	STEP_CALL,
+	STEP_EXIT,
+};
+
+struct shape {
+	const char *formula; /* may be null */
+	enum amdgpu_role role;
+	uint32_t uses, used_in; /* how often the block that is being run has had it */
+};
+
+/* An instruction, or one half of a dual one. */
+struct step {
+	enum step_kind kind;
+	uint32_t insn;
+	const struct amdgpu_form *form;
+	uint32_t shape;                 /* a term; its right is the reach */
+	struct indices inputs, outputs; /* pieces. Exec is left out where it only picks the lanes */
+	bool is_masked;                 /* it runs under exec */
+	bool is_first_half;             /* what it writes is not seen by the next step */
+	enum amdgpu_exit exit;
+	const struct amdgpu_callee *callee;
+	const struct amdgpu_addressing *addressing; /* null if it cannot reach the stack */
+};
+
+/* A step whose outcome is taken to be that of its partner, which is right if their inputs are equal. */
+struct site {
+	const struct step *step;
+	uint32_t name;        /* a term, which partners share */
+	uint32_t first_input; /* in `site_inputs` */
+	uint32_t exec[2];
+};
+
+/* A register, a word of the stack or a lane of either, on one side. */
+struct cell {
+	uint32_t at_entry;
+	uint32_t vector, lane; /* of a lane: the cell that it is part of; else NONE */
+	bool is_uniform;
+};
+
+struct junction {
+	uint32_t *in, *out; /* by cell */
+	uint32_t *class;    /* by cell, at the head of a loop: not 0 once a turn of the loop is known to change it */
+	struct amdgpu_range steps[2];
+};
+
+struct stack_use {
+	int64_t offset;
+	uint32_t bytes;
+	uint32_t indices[2], lanes; /* terms that are added to the offset, or NONE */
+	bool is_slot;
+};
+
+/* What one run has seen of the stack. */
+struct stack_run {
+	ARRAY(struct stack_use) uses;
+	uint32_t base; /* a term that all accesses must share, or 0 */
+	bool reaches_all, follows_pointers, has_escaped, calls;
+};
+
+struct machine {
+	struct arena *arena;
+	struct amdgpu_pairing *pairing;
+	const struct cfg *cfg; /* BEFORE's, for the edges */
+	struct values values;
+	bool is_kernel;
+	struct interner shape_names;
+	ARRAY(struct shape) shapes;
+	ARRAY(struct step) steps[2];
+	struct indices pieces; /* those that either side names */
+
+	ARRAY(struct cell) cells;
+	uint32_t cell_of[2][PLACE_COUNT];
+	struct map slot_cells, lane_cells;
+	struct junction *junctions; /* by block */
+	uint64_t *exposed;          /* the words of the stack that are no slots */
+
+	/* Of the run in progress. */
+	struct indices now; /* by cell */
+	enum side side;
+	uint32_t block, effects, stamp;
+	uint32_t exec_words[2], exec; /* the lanes, kept for as long as the words stay */
+	struct indices writes;        /* pairs of a cell and a term */
+	ARRAY(struct site) sites[2];
+	struct indices site_inputs;
+	struct stack_run stack;
+	uint32_t run_cells; /* how many cells there were when it began */
+};
+
+/* steps.c */
+void machine_add_steps(struct machine *machine);
+
+/* execute.c */
+void machine_run_block(struct machine *machine, uint32_t block, enum side side);
+uint32_t machine_lane(struct machine *machine, uint32_t vector, uint32_t lane);
+
+/* fixpoint.c. False if that is too much work. */
+bool machine_settle(struct machine *machine);
+uint32_t machine_add_cell(struct machine *machine, struct cell cell);
+uint32_t machine_lane_cell(struct machine *machine, uint32_t vector, uint32_t lane);
+
+/* stack.c */
+/* Notes a step's use of the stack. Returns the cell of each word if it only copies slots, and else null. */
+const uint32_t *machine_use_stack(struct machine *machine, const struct step *step, uint32_t cells[4]);
+void machine_lend_stack(struct machine *machine, const struct step *step);
+/* Returns whether the last run took a word for a slot that something else can reach. */
+bool machine_expose(struct machine *machine, uint32_t *frame_bytes);
+
+/* paths.c */
+/* The lanes, in terms of the end of a predecessor, that can be among some lanes at or after the start of a block. */
+uint32_t machine_lanes_before(struct machine *machine, uint32_t lanes, uint32_t block, uint32_t pred);
+
+/* bounds.c */
+struct amdgpu_bounds machine_bounds(struct machine *machine, uint32_t term, uint32_t lanes);
+
+/* sites.c */
+struct objection machine_compare_sites(struct machine *machine);
+
+static inline uint32_t machine_read(const struct machine *machine, uint32_t piece)
+{
+	return machine->now.items[machine->cell_of[machine->side][piece]];
+}
+
+static inline uint32_t machine_at_entry(const struct machine *machine, uint32_t piece)
+{
+	return machine->cells.items[machine->cell_of[BEFORE][piece]].at_entry;
+}
+
+#endif

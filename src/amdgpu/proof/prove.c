@@ -1,0 +1,100 @@
+#include "amdgpu/proof/machine.h"
+
+static uint32_t offset_of_block(const struct amdgpu_pairing *pairing, enum side side, uint32_t block)
+{
+	const struct cfg *cfg = &pairing->cfgs[side];
+	uint32_t last = cfg->blocks.items[block < cfg->blocks.count ? block : cfg->blocks.count - 1].end - 1;
+
+	return amdgpu_form(&pairing->functions[side]->fn.insns.items[last])->offset;
+}
+
+static bool are_alike(const struct amdgpu_pairing *pairing, uint32_t block)
+{
+	if (block >= pairing->cfgs[BEFORE].blocks.count || block >= pairing->cfgs[AFTER].blocks.count)
+		return false;
+	const struct block *before = &pairing->cfgs[BEFORE].blocks.items[block];
+	const struct block *after = &pairing->cfgs[AFTER].blocks.items[block];
+
+	return before->rank == after->rank && before->succs.count == after->succs.count &&
+	       (!before->succs.count ||
+	        memcmp(before->succs.items, after->succs.items, before->succs.count * sizeof(uint32_t)) == 0);
+}
+
+static struct objection compare_graphs(const struct amdgpu_pairing *pairing)
+{
+	for (uint32_t block = 0; block < pairing->cfgs[BEFORE].blocks.count || block < pairing->cfgs[AFTER].blocks.count;
+	     block++)
+		if (!are_alike(pairing, block))
+			return (struct objection){
+				"the control flow differs here",
+				"the original has this",
+				{offset_of_block(pairing, BEFORE, block), offset_of_block(pairing, AFTER, block)}};
+	return (struct objection){0};
+}
+
+static struct amdgpu_pairing pair(const struct amdgpu_function *const functions[2], struct arena *arena)
+{
+	struct amdgpu_pairing pairing;
+
+	for (enum side side = BEFORE; side <= AFTER; side++) {
+		pairing.functions[side] = functions[side];
+		pairing.cfgs[side] = cfg_build(&functions[side]->fn, arena);
+		pairing.partners[side] = indices_none(arena, functions[side]->fn.insns.count);
+	}
+	return pairing;
+}
+
+/* Null if that is too much work. */
+static struct machine *run_machine(struct amdgpu_pairing *pairing, uint32_t *frame_bytes, struct arena *arena)
+{
+	const struct amdgpu_function *before = pairing->functions[BEFORE];
+	struct machine *machine = NEW(arena, struct machine, 1);
+
+	machine->arena = arena;
+	machine->pairing = pairing;
+	machine->cfg = &pairing->cfgs[BEFORE];
+	machine->values = values_new(arena, before->wave_size, before->fn.insns.count);
+	machine->is_kernel = before->routine->kind == ROUTINE_KERNEL;
+	machine->junctions = NEW(arena, struct junction, machine->cfg->blocks.count);
+	machine_add_steps(machine);
+	do
+		if (!machine_settle(machine))
+			return NULL;
+	while (machine_expose(machine, frame_bytes));
+	return machine->values.bdds.steps_left ? machine : NULL;
+}
+
+static struct objection prove_values(struct amdgpu_pairing *pairing, struct arena *arena)
+{
+	uint32_t frame_bytes;
+	struct machine *machine = run_machine(pairing, &frame_bytes, arena);
+	struct objection objection = machine ? machine_compare_sites(machine) : (struct objection){0};
+
+	if (machine && machine->values.bdds.steps_left)
+		return objection;
+	return (struct objection){"the function is too large, or its masks too intricate, for the checker",
+	                          .offset[AFTER] = amdgpu_form(pairing->functions[AFTER]->fn.insns.items)->offset};
+}
+
+struct objection amdgpu_prove(const struct amdgpu_function *const functions[2], struct arena *arena)
+{
+	struct amdgpu_pairing pairing = pair(functions, arena);
+	struct objection objection = compare_graphs(&pairing);
+
+	if (functions[BEFORE]->wave_size != functions[AFTER]->wave_size)
+		return (struct objection){"the size of the wave differs",
+		                          .offset[AFTER] = amdgpu_form(functions[AFTER]->fn.insns.items)->offset};
+	if (!objection.text)
+		objection = prove_values(&pairing, arena);
+	if (!objection.text)
+		objection = amdgpu_prove_waits(&pairing, arena);
+	return objection.text ? objection : amdgpu_prove_hazards(&pairing, arena);
+}
+
+uint32_t amdgpu_proved_frame(const struct amdgpu_function *function, struct arena *arena)
+{
+	struct amdgpu_pairing pairing = pair((const struct amdgpu_function *[]){function, function}, arena);
+	uint32_t frame_bytes;
+
+	return run_machine(&pairing, &frame_bytes, arena) ? frame_bytes : NONE;
+}
