@@ -362,3 +362,13 @@ def test_the_repair_of_faulty_programs_is_proved(tool, target):
         rng = random.Random(seed)
         text = random_program(target, rng)
         tool.repaired(text, list(random_edits(text, target, rng, rng.choice([0.03, 0.1]))))
+
+
+def test_a_crowd_of_unused_loads_is_refused_until_the_repair_waits_for_it(tool):
+    lines = []
+    for block in range(3000):
+        lines += [f"s_cbranch_scc1 .L{block}", LOAD, f".L{block}:"]
+    text = module("gfx1030", [*lines, "s_endpgm"], is_kernel=True)
+    edits = ["before 3 v_mov_b32 v9, 0"]
+    assert "too many loads" in tool.edit(text, edits, statuses=(1,)).stderr
+    assert 0 < tool.repaired(text, edits).count("s_waitcnt vmcnt(0)") < 10

@@ -1,5 +1,7 @@
 #include "amdgpu/machine/waits_pending.h"
 
+#include "base/bits.h"
+
 #define EACH_QUEUE(name, set)                                                                                          \
 	for (uint32_t name = 0; (uint32_t)(set) >> (name); (name)++)                                                       \
 		if ((set) >> (name) & 1)
@@ -39,21 +41,34 @@ static uint8_t *open_debts(struct pending *pending, uint32_t queue)
 	return pending->debts[queue];
 }
 
-static bool merge_hold(const struct pending_rules *rules, struct pending *into, struct hold hold)
+static bool precedes(const struct hold *a, const struct hold *b)
 {
-	for (uint32_t k = 0; k < into->holds.count; k++) {
-		struct hold *known = &into->holds.items[k];
+	return a->source != b->source ? a->source < b->source : a->queue < b->queue;
+}
 
-		if (known->source != hold.source || known->queue != hold.queue)
-			continue;
-		bool grows = hold.refs & ~known->refs || (known->is_doubted && !hold.is_doubted);
-
-		known->refs |= hold.refs;
-		known->is_doubted &= hold.is_doubted;
-		return lower(&known->age, hold.age) || grows;
+/* The place of the hold is at `*at` or later. */
+static bool merge_hold(const struct pending_rules *rules, struct pending *into, uint32_t *at, struct hold hold)
+{
+	while (*at < into->holds.count && precedes(&into->holds.items[*at], &hold))
+		++*at;
+	if (*at == into->holds.count || precedes(&hold, &into->holds.items[*at])) {
+		PUSH(rules->arena, &into->holds, hold);
+		memmove(&into->holds.items[*at + 1], &into->holds.items[*at], (into->holds.count - 1 - *at) * sizeof hold);
+		into->holds.items[*at] = hold;
+		return true;
 	}
-	PUSH(rules->arena, &into->holds, hold);
-	return true;
+	struct hold *known = &into->holds.items[*at];
+	bool grows = hold.refs & ~known->refs || (known->is_doubted && !hold.is_doubted);
+
+	known->refs |= hold.refs;
+	known->is_doubted &= hold.is_doubted;
+	return lower(&known->age, hold.age) || grows;
+}
+
+static void mark_busy(struct pending *pending, const struct hold *hold)
+{
+	for (uint32_t piece = hold->lowest; piece <= hold->highest; piece++)
+		bits_put(pending->busy, piece, true);
 }
 
 bool pending_merge(const struct pending_rules *rules, struct pending *into, const struct pending *from)
@@ -62,8 +77,9 @@ bool pending_merge(const struct pending_rules *rules, struct pending *into, cons
 
 	into->queues |= from->queues;
 	into->inherited |= from->inherited;
-	for (uint32_t k = 0; k < from->holds.count; k++)
-		grows |= merge_hold(rules, into, from->holds.items[k]);
+	bits_merge(into->busy, from->busy, COUNT_OF(into->busy));
+	for (uint32_t k = 0, at = 0; k < from->holds.count; k++)
+		grows |= merge_hold(rules, into, &at, from->holds.items[k]);
 	for (uint32_t counter = 0; counter < COUNTER_COUNT; counter++) {
 		grows |= lift(&into->depth[counter], from->depth[counter]);
 		grows |= lift(&into->kept_depth[counter], from->kept_depth[counter]);
@@ -82,14 +98,17 @@ void pending_wait(const struct pending_rules *rules, struct pending *pending, co
 	const struct amdgpu_counters *counters = &rules->counters;
 	uint32_t left = 0;
 
+	memset(pending->busy, 0, sizeof pending->busy);
 	for (uint32_t k = 0; k < pending->holds.count; k++) {
 		struct hold hold = pending->holds.items[k];
 		uint8_t count = counts->of[counters->of_queue[hold.queue]];
 		bool is_covered = amdgpu_covers(count, hold.queue, hold.age);
 
 		hold.is_doubted |= is_covered;
-		if (count && !(is_covered && amdgpu_is_in_order(counters, hold.queue, pending->queues)))
-			pending->holds.items[left++] = hold;
+		if (!count || (is_covered && amdgpu_is_in_order(counters, hold.queue, pending->queues)))
+			continue;
+		pending->holds.items[left++] = hold;
+		mark_busy(pending, &hold);
 	}
 	pending->holds.count = left;
 	for (uint32_t counter = 0; counter < COUNTER_COUNT; counter++) {
@@ -118,11 +137,12 @@ static void age_holds(struct pending *pending, const struct function *fn, struct
 
 	for (uint32_t k = 0; k < pending->holds.count; k++) {
 		struct hold hold = pending->holds.items[k];
-		const struct ref *refs = fn->insns.items[hold.source].refs;
+		bool may_overlap = hold.queue == newer.queue && hold.lowest <= newer.highest && newer.lowest <= hold.highest;
 
-		for (uint32_t held = hold.refs; held && hold.queue == newer.queue; held &= held - 1)
+		for (uint32_t held = hold.refs; held && may_overlap; held &= held - 1)
 			for (uint32_t taken = newer.refs; taken; taken &= taken - 1)
-				if (refs[__builtin_ctz(held)].piece == insn->refs[__builtin_ctz(taken)].piece)
+				if (fn->insns.items[hold.source].refs[__builtin_ctz(held)].piece ==
+				    insn->refs[__builtin_ctz(taken)].piece)
 					hold.refs &= ~(1U << __builtin_ctz(held));
 		if (hold.queue == newer.queue && hold.age < OLDEST_AGE)
 			hold.age++;
@@ -130,6 +150,19 @@ static void age_holds(struct pending *pending, const struct function *fn, struct
 			pending->holds.items[left++] = hold;
 	}
 	pending->holds.count = left;
+}
+
+static struct hold make_hold(const struct function *fn, uint32_t index, uint32_t refs, uint32_t queue)
+{
+	struct hold hold = {index, refs, PIECE_COUNT, 0, (uint8_t)queue};
+
+	for (; refs; refs &= refs - 1) {
+		uint16_t piece = (uint16_t)fn->insns.items[index].refs[__builtin_ctz(refs)].piece;
+
+		hold.lowest = piece < hold.lowest ? piece : hold.lowest;
+		hold.highest = piece > hold.highest ? piece : hold.highest;
+	}
+	return hold;
 }
 
 static void deepen(uint8_t *depth, uint8_t horizon, bool is_foreign)
@@ -146,16 +179,18 @@ void pending_issue(const struct pending_rules *rules, struct pending *pending, c
 	pending->inherited |= index ? 0 : counted->queues & BOUNDARY_QUEUES;
 	EACH_QUEUE (queue, counted->queues) {
 		uint32_t counter = rules->counters.of_queue[queue];
-		struct hold hold = {index, amdgpu_held_refs(counted, queue), (uint8_t)queue};
+		struct hold hold = make_hold(fn, index, amdgpu_held_refs(counted, queue), queue);
+		uint32_t at = 0;
 
 		deepen(&pending->depth[counter], rules->horizon[counter], is_foreign);
 		if (is_kept || pending->kept_depth[counter])
 			deepen(&pending->kept_depth[counter], rules->horizon[counter], is_foreign);
-		if (is_foreign)
+		if (is_foreign || rules->tracks_depths_alone)
 			continue;
 		age_holds(pending, fn, hold);
 		if (hold.refs)
-			PUSH(rules->arena, &pending->holds, hold);
+			merge_hold(rules, pending, &at, hold);
+		mark_busy(pending, &hold);
 		for (uint32_t age = 0; age <= DUE && pending->owing >> queue & 1; age++)
 			if (pending->debts[queue][age] < OLDEST_AGE)
 				pending->debts[queue][age]++;

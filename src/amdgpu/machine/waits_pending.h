@@ -6,21 +6,24 @@
 
 /* Registers that an operation keeps busy. */
 struct hold {
-	uint32_t source; /* an instruction */
-	uint32_t refs;   /* bits, by the source's refs */
+	uint32_t source;          /* an instruction */
+	uint32_t refs;            /* bits, by the source's refs */
+	uint16_t lowest, highest; /* pieces */
 	uint8_t queue;
 	uint8_t age;     /* at least so many operations have joined the queue since */
 	bool is_doubted; /* a count has covered it, but one on which LLVM would not rely */
 };
 
 enum {
-	DUE = OLDEST_AGE + 1 /* the age of an operation that is complete in the original */
+	DUE = OLDEST_AGE + 1, /* the age of an operation that is complete in the original */
+	CROWD = 1024,         /* more holds than registers; only loads for which nothing ever waits get there */
 };
 
 struct pending {
-	ARRAY(struct hold) holds;
-	uint16_t queues;    /* those that have not been waited down to 0 */
-	uint16_t inherited; /* those on which the caller's operations may be */
+	ARRAY(struct hold) holds;               /* in order of source and queue */
+	uint64_t busy[(PIECE_COUNT + 63) / 64]; /* at least the pieces of the holds */
+	uint16_t queues;                        /* those that have not been waited down to 0 */
+	uint16_t inherited;                     /* those on which the caller's operations may be */
 	/* By counter: how many operations it may be counting, and how many from the oldest that the original has too. */
 	uint8_t depth[COUNTER_COUNT], kept_depth[COUNTER_COUNT];
 	/* Operations of both sides that are pending in the edited one: by their age in the original, the least here. */
@@ -33,6 +36,7 @@ struct pending_rules {
 	struct amdgpu_counters counters;
 	/* The highest count of any wait. Telling greater depths and ages apart would only slow the fixpoint down. */
 	uint8_t horizon[COUNTER_COUNT];
+	bool tracks_depths_alone;
 };
 
 void pending_copy(const struct pending_rules *rules, struct pending *to, const struct pending *from);

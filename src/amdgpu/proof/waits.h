@@ -1,4 +1,4 @@
-/* What the two parts of the proof of waits share. */
+/* What the parts of the proof of waits share. */
 #ifndef AMDGPU_PROOF_WAITS_H
 #define AMDGPU_PROOF_WAITS_H
 
@@ -12,8 +12,30 @@ struct waits_proof {
 	const struct amdgpu_counted *counted[2]; /* by side and instruction */
 };
 
-/* AFTER touches a busy register, or passes a queue that must be empty, only where BEFORE does. */
-struct objection amdgpu_prove_busy_registers(const struct waits_proof *proof);
+enum fault_kind {
+	FAULT_READS,
+	FAULT_OVERWRITES,
+	/* The same where no count covers the load, not even one on which LLVM would not rely. */
+	FAULT_PLAINLY_READS,
+	FAULT_PLAINLY_OVERWRITES,
+	FAULT_UNDRAINED,
+	FAULT_EARLY, /* before a function has waited for its caller's operations */
+	FAULT_EARLY_REGISTER,
+	FAULT_KINDS,
+};
+
+struct fault {
+	uint32_t source, index; /* the load, or 0, and the instruction that does not wait for it */
+	uint32_t piece;
+	uint8_t queue, kind;
+};
+
+struct faults {
+	ARRAY_FIELDS(struct fault);
+	bool is_partial; /* the search was given up */
+};
+
+struct faults amdgpu_find_wait_faults(const struct waits_proof *proof, enum side side);
 /* On every path, what BEFORE has completed at an instruction that could tell is complete there in AFTER. */
 struct objection amdgpu_prove_completion(const struct waits_proof *proof);
 

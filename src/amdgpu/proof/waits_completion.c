@@ -194,19 +194,18 @@ static void prove_queue(struct prover *prover, struct carried *entries, bool *is
 			prover->horizon = count != NO_WAIT && count > prover->horizon ? count : prover->horizon;
 		}
 	}
-	for (uint32_t next = 0; next < cfg->order.count && !prover->objection.text;) {
-		uint32_t b = cfg->order.items[next++];
+	for (uint32_t rank = 0, quiet = 0; quiet < cfg->order.count && !prover->objection.text;) {
+		uint32_t b = cfg->order.items[rank];
 		const struct indices *succs = &cfg->blocks.items[b].succs;
 
+		rank = rank + 1 < cfg->order.count ? rank + 1 : 0;
+		quiet = is_stale[b] ? 0 : quiet + 1;
 		if (!is_stale[b])
 			continue;
 		is_stale[b] = false;
 		prove_block(prover, b, &entries[b], &out);
-		for (const uint32_t *succ = succs->items; succ && succ < succs->items + succs->count; succ++)
-			if (carry(&entries[*succ], &out)) {
-				is_stale[*succ] = true;
-				next = cfg->blocks.items[*succ].rank < next ? cfg->blocks.items[*succ].rank : next;
-			}
+		for (uint32_t k = 0; k < succs->count; k++)
+			is_stale[succs->items[k]] |= carry(&entries[succs->items[k]], &out);
 	}
 }
 

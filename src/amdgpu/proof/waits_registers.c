@@ -1,29 +1,15 @@
-/* Lists the faults of each side, and requires those of AFTER to be among those of BEFORE.
+/* Lists where one side touches a busy register, or passes a queue that must be empty.
  *
  * A small dataflow finds the queues that may be pending at each instruction. Then each load is followed along all paths
  * until a wait completes it, and whatever touches its registers on the way is a fault.
  */
-#include "amdgpu/edit.h"
 #include "amdgpu/proof/waits.h"
-#include "base/intern.h"
 #include "base/map.h"
 
-enum fault_kind {
-	FAULT_READS,
-	FAULT_OVERWRITES,
-	/* The same where no count covers the load, not even one on which LLVM would not rely. */
-	FAULT_PLAINLY_READS,
-	FAULT_PLAINLY_OVERWRITES,
-	FAULT_UNDRAINED,
-	FAULT_EARLY, /* before a function has waited for its caller's operations */
-	FAULT_EARLY_REGISTER,
-	FAULT_KINDS,
-};
-
-struct fault {
-	uint32_t source, index; /* the load, or 0, and the instruction that does not wait for it */
-	uint32_t piece;
-	uint8_t queue, kind;
+/* A load holds a register, so code that uses its loads has only so many in flight. Other code can be quadratic. */
+enum {
+	STEPS_PER_INSTRUCTION = 1024,
+	SPARE_STEPS = 1 << 20,
 };
 
 /* Bits by queue: those that may be pending, and those of them that may hold the caller's operations. */
@@ -45,8 +31,9 @@ struct finder {
 	const struct cfg *cfg;
 	const struct amdgpu_counted *counted;
 	uint16_t *pending; /* by instruction */
-	ARRAY(struct fault) faults;
+	struct faults faults;
 	uint32_t early[2]; /* the queues for which FAULT_EARLY and the next kind are listed */
+	uint64_t steps;
 	/* The search at hand. */
 	uint32_t search, source, queue;
 	struct flight *flights; /* by block */
@@ -175,6 +162,7 @@ static void fly(struct finder *finder, const struct block *block, uint32_t first
 		const struct amdgpu_counted *counted = &finder->counted[index];
 		uint8_t count = counted->counts.of[counters->of_queue[finder->queue]];
 
+		finder->steps++;
 		for (uint32_t refs = flight.refs; refs; refs &= refs - 1)
 			touch(finder, index, &flight, (uint32_t)__builtin_ctz(refs));
 		if (amdgpu_covers(count, finder->queue, flight.age)) {
@@ -206,7 +194,7 @@ static void follow(struct finder *finder, uint32_t source, uint32_t queue)
 	}
 }
 
-static struct finder find_faults(const struct waits_proof *proof, enum side side)
+struct faults amdgpu_find_wait_faults(const struct waits_proof *proof, enum side side)
 {
 	const struct cfg *cfg = &proof->pairing->cfgs[side];
 	uint32_t count = proof->pairing->functions[side]->fn.insns.count;
@@ -227,94 +215,12 @@ static struct finder find_faults(const struct waits_proof *proof, enum side side
 			backlog = pass_backlog(&finder, index, backlog);
 		}
 	}
-	for (uint32_t index = 0; index < count; index++)
+	for (uint32_t index = 0; index < count && !finder.faults.is_partial; index++) {
 		for (uint32_t queue = 0; finder.counted[index].queues >> queue && cfg_reaches(cfg, index); queue++)
 			if (finder.counted[index].queues >> queue & 1)
 				follow(&finder, index, queue);
-	return finder;
-}
-
-/* Gives each distinct key a small number. */
-struct ledger {
-	const struct waits_proof *proof;
-	struct interner mnemonics;
-	struct map numbers;
-};
-
-static uint32_t number_of(struct ledger *ledger, uint32_t level, uint32_t high, uint32_t low)
-{
-	uint32_t *number = map_slot(ledger->proof->arena, &ledger->numbers, map_key(high, low << 2 | level));
-
-	if (*number == NONE)
-		*number = ledger->numbers.count;
-	return *number;
-}
-
-/* An instruction is known on both sides by its partner or, if it need have none, by its block and mnemonic. */
-static uint32_t identify(struct ledger *ledger, enum side side, uint32_t index)
-{
-	const struct waits_proof *proof = ledger->proof;
-	uint32_t partner = waits_partner(proof, side, index);
-
-	if (partner != NONE)
-		return number_of(ledger, 0, side == BEFORE ? index : partner, 0);
-	return number_of(ledger, 1, proof->pairing->cfgs[side].block_of[index],
-	                 intern(proof->arena, &ledger->mnemonics, amdgpu_form(waits_insn(proof, side, index))->mnemonic));
-}
-
-static uint64_t key_of(struct ledger *ledger, enum side side, const struct fault *fault)
-{
-	uint32_t place = identify(ledger, side, fault->kind >= FAULT_EARLY ? 0 : fault->index);
-
-	return map_key(number_of(ledger, 2, identify(ledger, side, fault->source), place),
-	               (uint32_t)fault->queue * FAULT_KINDS + fault->kind);
-}
-
-static struct objection object(const struct waits_proof *proof, const struct fault *fault)
-{
-	const struct amdgpu_form *form = amdgpu_form(waits_insn(proof, AFTER, fault->index));
-	struct string name = form->mnemonic.length ? form->mnemonic : STRING("the end");
-	const char *counter = proof->counters.names[proof->counters.of_queue[fault->queue]];
-	uint32_t old = proof->pairing->partners[AFTER][fault->index];
-
-	if (old == NONE)
-		old = proof->pairing->cfgs[BEFORE].blocks.items[proof->pairing->cfgs[AFTER].block_of[fault->index]].first;
-	struct objection objection = {.offset = {amdgpu_form(waits_insn(proof, BEFORE, old))->offset, form->offset}};
-
-	if (fault->kind >= FAULT_UNDRAINED) {
-		objection.text = format_text(proof->arena, "%.*s lacks a wait for %s to reach 0%s", STRING_ARGS(name), counter,
-		                             fault->kind == FAULT_UNDRAINED ? "" : ": the caller's operations may be pending");
-		return objection;
+		finder.faults.is_partial = finder.steps > (uint64_t)STEPS_PER_INSTRUCTION * count + SPARE_STEPS ||
+		                           finder.faults.count > (uint64_t)FAULT_KINDS * count + SPARE_STEPS;
 	}
-	bool reads = fault->kind == FAULT_READS || fault->kind == FAULT_PLAINLY_READS;
-	struct string busy = amdgpu_register_name(proof->arena, fault->piece, 1);
-
-	objection.text = format_text(proof->arena, "%.*s %s %.*s without a sufficient wait for %s: '%.*s' may be pending",
-	                             STRING_ARGS(name), reads ? "reads" : "overwrites", STRING_ARGS(busy), counter,
-	                             STRING_ARGS(amdgpu_form(waits_insn(proof, AFTER, fault->source))->text));
-	return objection;
-}
-
-struct objection amdgpu_prove_busy_registers(const struct waits_proof *proof)
-{
-	struct finder after = find_faults(proof, AFTER);
-
-	if (!after.faults.count)
-		return (struct objection){0};
-	struct finder before = find_faults(proof, BEFORE);
-	struct ledger ledger = {proof};
-	struct map spare = {0}; /* by key: one less than the number of BEFORE's faults that have excused none */
-	const struct fault *first = NULL;
-
-	for (uint32_t k = 0; k < before.faults.count; k++)
-		++*map_slot(proof->arena, &spare, key_of(&ledger, BEFORE, &before.faults.items[k]));
-	for (const struct fault *fault = after.faults.items; fault < after.faults.items + after.faults.count; fault++) {
-		uint32_t *left = map_slot(proof->arena, &spare, key_of(&ledger, AFTER, fault));
-
-		if (*left != NONE)
-			--*left;
-		else if (!first || fault->index < first->index || (fault->index == first->index && first->piece == NONE))
-			first = fault;
-	}
-	return first ? object(proof, first) : (struct objection){0};
+	return finder.faults;
 }
