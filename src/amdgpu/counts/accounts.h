@@ -22,7 +22,7 @@ struct amdgpu_account {
 	uint32_t edited[RESOURCE_COUNT]; /* what the rewrite names, and its frame or NONE */
 	uint32_t code_bytes[2], sgpr_spills[2], vgpr_spills[2];
 
-	bool follows_callees;                  /* its symbols are a literal and the symbols of just its callees */
+	bool follows_callees;                  /* its register symbols are a literal and the symbols of just its callees */
 	bool is_pinned, keeps_stack;           /* no count, or not that of scratch, may go down here or in a callee */
 	bool hides_clobbers;                   /* it or a callee has inline assembly */
 	uint32_t named[2][REGISTER_RESOURCES]; /* with its callees */
@@ -41,6 +41,8 @@ uint32_t amdgpu_comment_number(const struct amdgpu_account *account, const char 
 
 /* Works out the counts after the rewrites. Marks the functions whose declarations may change. */
 void amdgpu_settle_accounts(struct amdgpu_module *module, bool *is_affected);
+/* Its part for scratch, which takes callees first. */
+void amdgpu_settle_stack(struct amdgpu_module *module, uint32_t function);
 
 /* The size of the encoded instructions, for text as LLVM prints it. */
 uint32_t amdgpu_code_bytes(const struct amdgpu_function *function);

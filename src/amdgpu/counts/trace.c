@@ -1,20 +1,10 @@
-/* A forward analysis of what SGPRs and lanes certainly hold. The address of a function starts in this sequence, whose
- * constants must be the distances in bytes, and survives copies and spill lanes but not memory:
- *
- *     s_getpc_b64 s[4:5]
- *     s_add_u32 s4, s4, f@rel32@lo+4
- *     s_addc_u32 s5, s5, f@rel32@hi+12
- */
+/* A forward analysis of what SGPRs and lanes certainly hold. Values survive copies and spill lanes, but not memory. */
 #include "amdgpu/counts/trace.h"
 
 #include "amdgpu/counts/linkage.h"
 #include "amdgpu/counts/stack.h"
 #include "base/bits.h"
 #include "flow/cfg.h"
-
-enum {
-	LONGEST_SEQUENCE = 8
-};
 
 struct tracer {
 	const struct amdgpu_function *function;
@@ -23,56 +13,9 @@ struct tracer {
 	struct amdgpu_body *body; /* null until the facts have settled */
 	struct amdgpu_body discarded;
 	bool has_tail_call;
-	uint32_t *formed;     /* by instruction: the function whose address its addition is a part of, or NONE */
+	uint32_t *formed;     /* by instruction */
 	struct map is_called; /* by function */
 };
-
-/* The function in `ADD piece, piece, f@RELOCATION+distance`, or NONE. */
-static uint32_t added_function(const struct amdgpu_function *function, const struct insn *insn, uint32_t piece,
-                               struct string relocation, uint32_t distance)
-{
-	const struct amdgpu_syntax *syntax = function->module->syntax;
-	const struct amdgpu_operand *operand = amdgpu_operand(function, insn, 2);
-
-	if (!operand || amdgpu_operand_piece(insn, 0) != piece || amdgpu_operand_piece(insn, 1) != piece)
-		return NONE;
-	struct amdgpu_range tokens = operand->tokens;
-
-	if (tokens.end - tokens.first < 3 || tokens.end - tokens.first > 4 ||
-	    amdgpu_token_kind(syntax, tokens.end - 2) != '+' ||
-	    !string_ends_with(amdgpu_token_text(syntax, tokens.end - 3), relocation))
-		return NONE;
-	struct amdgpu_value addend = amdgpu_evaluate(function->symbols, operand->root - 1);
-
-	return addend.is_known && addend.number == distance ? amdgpu_named_function(function->module, tokens.first) : NONE;
-}
-
-static void match_sequence(struct tracer *tracer, uint32_t get_pc)
-{
-	const struct function *fn = &tracer->function->fn;
-	uint32_t piece = amdgpu_operand_piece(&fn->insns.items[get_pc], 0), low = NONE, named = NONE, bytes = 0;
-
-	for (uint32_t index = get_pc + 1; index < fn->insns.count && index < get_pc + LONGEST_SEQUENCE; index++) {
-		const struct insn *insn = &fn->insns.items[index];
-		struct string mnemonic = amdgpu_form(insn)->mnemonic;
-
-		bytes += 4;
-		if (amdgpu_role(insn) == AMDGPU_ADD && low == NONE && string_ends_with(mnemonic, STRING("_u32"))) {
-			named = added_function(tracer->function, insn, piece, STRING("@rel32@lo"), bytes);
-			low = index;
-			bytes += 4;
-		} else if (amdgpu_role(insn) == AMDGPU_ADD_CARRY && named != NONE) {
-			if (added_function(tracer->function, insn, piece + 1, STRING("@rel32@hi"), bytes) == named)
-				tracer->formed[low] = tracer->formed[index] = named;
-			return;
-		} else if (!mnemonic.length ||
-		           !(string_among(mnemonic, "s_nop s_wait_alu s_waitcnt_depctr s_delay_alu") ||
-		             (string_among(mnemonic, "s_sext_i32_i16") && low == NONE &&
-		              amdgpu_operand_piece(insn, 0) == piece + 1 && amdgpu_operand_piece(insn, 1) == piece + 1))) {
-			return;
-		}
-	}
-}
 
 static void set_piece(struct tracer *tracer, uint32_t piece, uint64_t value)
 {
@@ -302,16 +245,13 @@ static void find_stray_names(struct tracer *tracer, const struct insn *insn)
 void amdgpu_trace(const struct amdgpu_function *function, struct amdgpu_body *body, struct arena *scratch)
 {
 	const struct function *fn = &function->fn;
-	struct tracer tracer = {function, scratch, .formed = indices_none(scratch, fn->insns.count)};
+	struct tracer tracer = {function, scratch, .formed = amdgpu_find_addresses(function, scratch)};
 	struct cfg cfg = cfg_build(fn, scratch);
 	bool names_functions =
 		amdgpu_binding(function->module, amdgpu_routine_index(function->module, function->routine))->names.count;
 
-	for (uint32_t index = 0; index < fn->insns.count; index++) {
+	for (uint32_t index = 0; index < fn->insns.count; index++)
 		body->has_inline_assembly |= amdgpu_form(&fn->insns.items[index])->is_inline;
-		if (amdgpu_role(&fn->insns.items[index]) == AMDGPU_GET_PC)
-			match_sequence(&tracer, index);
-	}
 	for (uint32_t half = 0; half < 2 && function->routine->kind == ROUTINE_CALLABLE; half++) {
 		set_piece(&tracer, RETURN_ADDRESS + half, traced(half ? TRACED_RETURN_HIGH : TRACED_RETURN, 0));
 		set_piece(&tracer, PIECE_EXEC + half, traced(TRACED_ACTIVE, half));

@@ -12,6 +12,9 @@ struct amdgpu_graph_node {
 	struct amdgpu_callee whole;
 };
 
+/* By instruction: the function of whose address it is the low or the high addition, or NONE. */
+uint32_t *amdgpu_find_addresses(const struct amdgpu_function *function, struct arena *arena);
+
 /* Fills in a body, in the module's arena. It reads the nodes of those callees that are traced already. */
 void amdgpu_trace(const struct amdgpu_function *function, struct amdgpu_body *body, struct arena *scratch);
 
