@@ -20,26 +20,32 @@ static uint32_t run_faultily(void *opaque, uint32_t pass)
 	return changes;
 }
 
-static struct outcome rewrite_with_fault(struct string input, const char *pass)
+static struct outcome rewrite_with(struct string input, const struct target *target)
 {
 	static const struct regmend_options options;
 	struct job job = {&options, .diagnostics.text.arena = test_arena()};
 	struct buffer output = {.arena = test_arena()};
-	struct target faulty = ptx_target;
 	struct file file;
 
-	faulty.run_pass = run_faultily;
-	faulty_pass = pass;
 	cr_assert(file_read(&job, &(struct regmend_input){"input.ptx", input.bytes, input.length}, &file));
 	struct edits edits = {test_arena(), .source = file.source};
 
-	file.target = &faulty;
+	file.target = target;
 	rewrite_file(&job, &file, &edits);
 	edits_print(&edits, (struct span){0, input.length}, &output);
 	arena_free(&job.lasting);
 	arena_free(&job.function);
 	arena_free(&job.scratch);
 	return (struct outcome){0, buffer_string(&output), buffer_string(&job.diagnostics.text)};
+}
+
+static struct outcome rewrite_with_fault(struct string input, const char *pass)
+{
+	struct target faulty = ptx_target;
+
+	faulty.run_pass = run_faultily;
+	faulty_pass = pass;
+	return rewrite_with(input, &faulty);
 }
 
 Test(transaction, restores_the_original)
@@ -59,4 +65,34 @@ Test(transaction, keeps_the_passes_that_are_proved)
 	cr_expect(string_equal(outcome.output, rewrite_text(input, "split,coalesce").output));
 	cr_expect(!string_equal(outcome.output, input));
 	cr_expect(strstr(outcome.messages.bytes, "this is a fault in regmend"), "%s", outcome.messages.bytes);
+}
+
+static uint32_t noted;
+
+static void count_rewrite(const void *draft, struct arena *scratch)
+{
+	(void)draft, (void)scratch;
+	noted++;
+}
+
+static void declare_wrongly(void *module, struct edits *edits)
+{
+	uint32_t end = edits->source->text.length;
+
+	(void)module;
+	edits_replace(edits, (struct span){end, end}, STRING(".global .u32 stray;\n"));
+}
+
+Test(transaction, drops_all_edits_if_the_whole_file_is_not_proved)
+{
+	struct string input = read_file("samples/ptx/12_s8_copies.ptx");
+	struct target faulty = ptx_target;
+
+	faulty.note_rewrite = count_rewrite;
+	faulty.finish_module = declare_wrongly;
+	struct outcome outcome = rewrite_with(input, &faulty);
+
+	cr_expect(noted == 1);
+	cr_expect(string_equal(outcome.output, input));
+	cr_expect(strstr(outcome.messages.bytes, "the rewritten file could not be proved"), "%s", outcome.messages.bytes);
 }
