@@ -181,7 +181,9 @@ def test_mutual_recursion_stays_covered(counts):
 @pytest.mark.parametrize("style", [str, without_symbols], ids=["symbols", "plain"])
 def test_padding_stays(counts, target, style):
     limit = '"amdgpu-flat-work-group-size"="1,64" "amdgpu-waves-per-eu"="1,2"'
-    first, second = (style(compiled(entry(touch(*names), attributes=limit), target)) for names in (("v9", "s30"), ("v30", "s50")))
+    first, second = (
+        style(compiled(entry(touch(*names), attributes=limit), target)) for names in (("v9", "s30"), ("v30", "s50"))
+    )
     assert number(first, "next_free_vgpr") == number(second, "next_free_vgpr")
     expect_as_llvm(counts, first, second)
     expect_as_llvm(counts, second, first)
@@ -250,7 +252,8 @@ def test_code_length_and_spill_counts(counts, target):
     before, _ = clang(kernel("sspill"), target, "-O2", "-mllvm", "-amdgpu-internalize-symbols")
     edited, removed = re.subn(r"\tv_writelane_b32.*", "", before)
     after = declared(counts, before, edited)
-    assert removed and set(number(after, ".sgpr_spill_count")) == {0}
+    assert removed
+    assert set(number(after, ".sgpr_spill_count")) == {0}
     lengths = [list(map(int, re.findall(r"codeLenInByte = (\d+)", text))) for text in (before, after)]
     assert sum(lengths[1]) == sum(lengths[0]) - 8 * removed
     if target in {"gfx1100", "gfx1201"}:
@@ -283,7 +286,16 @@ def test_room_is_the_least_among_callers(counts):
     text = compiled(source, "gfx900")
     for functions in (graph(counts, text), graph(counts, without_symbols(text))):
         rooms = {name: function["room"][0] for name, function in functions.items()}
-        assert rooms == {"shared": 36, "private": 64, "below_public": 13, "taken": 4, "public": 13, "k": 64, "small": 36, "taker": 24}
+        assert rooms == {
+            "shared": 36,
+            "private": 64,
+            "below_public": 13,
+            "taken": 4,
+            "public": 13,
+            "k": 64,
+            "small": 36,
+            "taker": 24,
+        }
         assert {name for name, function in functions.items() if function["exposed"]} == {"taken", "public"}
 
 
@@ -377,9 +389,17 @@ EDITS = {
     "wave offset": ([("wavefront_offset 1", "wavefront_offset 0")], "other than instructions"),
     "other metadata": ([(".wavefront_size: 64", ".wavefront_size: 32")], "the metadata differs"),
     "alignment": ([("\ts_endpgm", "\t.p2align 6\n\ts_endpgm")], "other than instructions"),
-    "section moved": ([("\ts_endpgm\n", ""), ("\t.end_amdhsa_kernel\n\t.text\n", "\t.end_amdhsa_kernel\n\t.text\n\ts_endpgm\n")], "another place"),
+    "section moved": (
+        [("\ts_endpgm\n", ""), ("\t.end_amdhsa_kernel\n\t.text\n", "\t.end_amdhsa_kernel\n\t.text\n\ts_endpgm\n")],
+        "another place",
+    ),
     "group too large": (
-        [("next_free_vgpr 24", "next_free_vgpr 132"), ("accum_offset 20", "accum_offset 128"), ("k.num_vgpr, max(1,", "k.num_vgpr, max(128,"), (".vgpr_count:     24", ".vgpr_count: 132")],
+        [
+            ("next_free_vgpr 24", "next_free_vgpr 132"),
+            ("accum_offset 20", "accum_offset 128"),
+            ("k.num_vgpr, max(1,", "k.num_vgpr, max(128,"),
+            (".vgpr_count:     24", ".vgpr_count: 132"),
+        ],
         "no longer fits",
     ),
 }

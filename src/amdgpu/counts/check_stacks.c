@@ -3,9 +3,6 @@
 #include "amdgpu/declared.h"
 #include "amdgpu/proof/proof.h"
 
-/* Until the value checker is linked in, no frame is proved. */
-#pragma weak amdgpu_proved_frame
-
 #define UNBOUNDED INT64_C(0x100000000)
 
 struct stack_use {
@@ -29,7 +26,7 @@ static uint32_t prove_frame(struct amdgpu_module *module, uint32_t function, str
 	struct amdgpu_refusal refusal;
 	const struct amdgpu_function *lifted = amdgpu_lift(module, &module->routines.items[function], scratch, &refusal);
 
-	return lifted && amdgpu_proved_frame ? amdgpu_proved_frame(lifted, scratch) : NONE;
+	return lifted ? amdgpu_proved_frame(lifted, scratch) : NONE;
 }
 
 static int64_t proved_frame(struct amdgpu_module *module, uint32_t function)

@@ -27,10 +27,10 @@ enum amdgpu_claim {
 	PAL_VGPRS, /* what the blocks in the register come to */
 	PAL_SGPRS,
 	CLAIM_COUNT,
-	FIRST_SCRATCH_CLAIM = SYMBOL_SCRATCH,
-	LAST_SCRATCH_CLAIM = PAL_BACKEND_FRAME,
 };
 
+#define FIRST_SCRATCH_CLAIM SYMBOL_SCRATCH
+#define LAST_SCRATCH_CLAIM PAL_BACKEND_FRAME
 #define UNCLAIMED (-1)
 
 struct amdgpu_claims {

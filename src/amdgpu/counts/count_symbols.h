@@ -11,9 +11,10 @@ enum amdgpu_resource {
 	RESOURCE_VCC,   /* 0 or 1 */
 	RESOURCE_SCRATCH,
 	RESOURCE_COUNT,
-	REGISTER_FILES = RESOURCE_VCC,
-	REGISTER_RESOURCES = RESOURCE_SCRATCH,
 };
+
+#define REGISTER_FILES RESOURCE_VCC
+#define REGISTER_RESOURCES RESOURCE_SCRATCH
 
 /* Statements are NONE where there is none. */
 struct amdgpu_count_symbols {

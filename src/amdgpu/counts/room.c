@@ -11,6 +11,11 @@ enum {
 	MOST_GFX9_SGPRS = 102,
 };
 
+static uint32_t most_sgprs(const struct amdgpu_processor *processor)
+{
+	return amdgpu_is_rdna(processor) ? MOST_SGPRS : MOST_GFX9_SGPRS;
+}
+
 static struct amdgpu_room room_of(const uint32_t *counts)
 {
 	return (struct amdgpu_room){counts[RESOURCE_VGPRS], counts[RESOURCE_SGPRS], counts[RESOURCE_VCC]};
@@ -23,10 +28,10 @@ static struct amdgpu_room kernel_limit(struct amdgpu_module *module, const struc
 	uint32_t vgprs = (uint32_t)declared.allocated_vgprs.number, sgprs = (uint32_t)declared.allocated_sgprs.number;
 	struct amdgpu_value numbered = amdgpu_setting(module, routine, ".amdhsa_next_free_sgpr");
 	uint32_t extra = numbered.is_known ? sgprs - (uint32_t)numbered.number : amdgpu_extra_sgprs(processor, 1, 1, 1);
-	uint32_t most_sgprs = amdgpu_is_rdna(processor) ? MOST_SGPRS : MOST_GFX9_SGPRS;
 	struct amdgpu_room room = {
 		smaller(MOST_VGPRS, count_or(amdgpu_metadata_count(routine, ".vgpr_limit"), NONE)),
-		smaller(most_sgprs, larger(count_or(amdgpu_metadata_count(routine, ".sgpr_limit"), NONE), extra) - extra),
+		smaller(most_sgprs(processor),
+	            larger(count_or(amdgpu_metadata_count(routine, ".sgpr_limit"), NONE), extra) - extra),
 		extra != 0,
 	};
 
@@ -68,36 +73,61 @@ static struct amdgpu_room find_limit(struct amdgpu_module *module, uint32_t func
 	return room_of(counts);
 }
 
+/* Returns whether the room shrank. */
+static bool narrow(struct amdgpu_room *room, struct amdgpu_room limit)
+{
+	bool shrinks = limit.vgprs < room->vgprs || limit.sgprs < room->sgprs || limit.has_vcc < room->has_vcc;
+
+	*room = (struct amdgpu_room){smaller(room->vgprs, limit.vgprs), smaller(room->sgprs, limit.sgprs),
+	                             room->has_vcc && limit.has_vcc};
+	return shrinks;
+}
+
+static void open_limit(struct amdgpu_module *module, uint32_t function, struct indices *opened)
+{
+	struct amdgpu_account *account = amdgpu_account(module, function);
+
+	if (account->knows_limit)
+		return;
+	account->limit = find_limit(module, function);
+	account->knows_limit = true;
+	PUSH(module->arena, opened, function);
+}
+
+/* Settles the limits of all its callers on the way, so that each is worked out once. */
+static struct amdgpu_room limit_with_callers(struct amdgpu_module *module, uint32_t function)
+{
+	struct indices opened = {0};
+
+	open_limit(module, function, &opened);
+	for (uint32_t next = 0; next < opened.count; next++) {
+		struct indices namers = amdgpu_binding(module, opened.items[next])->namers;
+
+		for (uint32_t k = 0; k < namers.count; k++)
+			open_limit(module, namers.items[k], &opened);
+	}
+	for (bool again = true; again;) {
+		again = false;
+		for (uint32_t rank = opened.count; rank-- > 0;) {
+			struct indices namers = amdgpu_binding(module, opened.items[rank])->namers;
+
+			for (uint32_t k = 0; k < namers.count; k++)
+				again |= narrow(&module->accounts[opened.items[rank]].limit, module->accounts[namers.items[k]].limit);
+		}
+	}
+	return module->accounts[function].limit;
+}
+
 struct amdgpu_room amdgpu_room(const struct amdgpu_function *original)
 {
 	struct amdgpu_module *module = original->module;
-	struct arena *arena = original->fn.arena;
-	struct amdgpu_room room = {MOST_VGPRS, MOST_SGPRS, true};
-	struct indices pending = {0};
-	struct map is_seen = {0};
+	struct amdgpu_room room = limit_with_callers(module, amdgpu_routine_index(module, original->routine));
 	uint64_t mentioned[PIECE_WORDS] = {0};
 	uint32_t named[REGISTER_RESOURCES];
 
-	PUSH(arena, &pending, amdgpu_routine_index(module, original->routine));
-	while (pending.count) {
-		uint32_t function = indices_pop(&pending);
-		struct amdgpu_account *account = amdgpu_account(module, function);
-		struct indices namers = amdgpu_binding(module, function)->namers;
-
-		if (!account->knows_limit)
-			account->limit = find_limit(module, function);
-		account->knows_limit = true;
-		room = (struct amdgpu_room){smaller(room.vgprs, account->limit.vgprs),
-		                            smaller(room.sgprs, account->limit.sgprs), room.has_vcc && account->limit.has_vcc};
-		for (uint32_t k = 0; k < namers.count; k++) {
-			if (map_get(&is_seen, namers.items[k]) == NONE)
-				PUSH(arena, &pending, namers.items[k]);
-			*map_slot(arena, &is_seen, namers.items[k]) = 1;
-		}
-	}
+	narrow(&room, (struct amdgpu_room){MOST_VGPRS, most_sgprs(module->processor), true});
 	amdgpu_add_mentioned(original, mentioned, NULL);
 	amdgpu_count_pieces(mentioned, named);
-	room.sgprs = smaller(room.sgprs, amdgpu_is_rdna(module->processor) ? MOST_SGPRS : MOST_GFX9_SGPRS);
 	return (struct amdgpu_room){larger(room.vgprs, named[RESOURCE_VGPRS]), larger(room.sgprs, named[RESOURCE_SGPRS]),
 	                            room.has_vcc || named[RESOURCE_VCC]};
 }

@@ -108,7 +108,7 @@ static void read_totals(struct amdgpu_module *module, uint32_t function)
 	                     !amdgpu_is_closed(module, function) || amdgpu_is_address_taken(module, function) ||
 	                     amdgpu_is_replaceable(amdgpu_binding(module, function));
 	account->keeps_stack = account->is_pinned || amdgpu_reaches_recursion(module, function) ||
-(account->has_symbols && !lists_callees(module, function, RESOURCE_SCRATCH));
+	                       (account->has_symbols && !lists_callees(module, function, RESOURCE_SCRATCH));
 }
 
 static bool spread(bool *flag, bool source)

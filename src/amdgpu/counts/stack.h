@@ -12,7 +12,8 @@ enum {
 
 /* A value is a kind above a 32-bit number. A high half has the kind after that of its low half. */
 enum traced_kind {
-	TRACED_NUMBER = 1,
+	TRACED_NOTHING,
+	TRACED_NUMBER,
 	TRACED_STACK,    /* the stack pointer at entry, plus the number */
 	TRACED_FUNCTION, /* the address of that function */
 	TRACED_FUNCTION_HIGH,
