@@ -159,7 +159,7 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 	}
 	if (!has_stack)
 		return analysis;
-	analysis->exec_before = arena_alloc(arena, count, sizeof *analysis->exec_before);
+	analysis->exec = NEW(arena, struct exec_values, count);
 	amdgpu_find_slots(analysis);
 	amdgpu_find_episodes(analysis);
 	settle(analysis);

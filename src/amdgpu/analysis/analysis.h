@@ -49,6 +49,10 @@ struct part {
 	uint32_t slot;    /* to or from which a transfer goes; NONE for scaffolding */
 };
 
+struct exec_values {
+	uint64_t before[2], after[2];
+};
+
 struct amdgpu_analysis {
 	struct amdgpu_function *function;
 	struct arena *arena;
@@ -56,7 +60,7 @@ struct amdgpu_analysis {
 	struct indices calls;
 	ARRAY(struct slot) slots;
 	struct slot_access **accesses; /* by instruction; null unless it copies words at a constant address */
-	uint64_t (*exec_before)[2];    /* by instruction, as values */
+	struct exec_values *exec;      /* by instruction */
 	ARRAY(struct episode) episodes;
 	struct part *parts;   /* by instruction */
 	uint32_t frame_bytes; /* that its accesses can reach, or NONE */

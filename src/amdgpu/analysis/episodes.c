@@ -169,7 +169,7 @@ static bool follow(struct reader *reader, uint32_t index)
 		return access->addressing.is_store ? follow_store(reader, index, access->slots[0])
 		                                   : follow_load(reader, access->slots[0]);
 	return sets_address ? !reader->pending || simple->destination != episode->borrowed
-	                    : follow_exec(reader, analysis->exec_before[index + 1]);
+	                    : follow_exec(reader, analysis->exec[index].after);
 }
 
 static void accept(struct reader *reader)
@@ -188,11 +188,11 @@ static void accept(struct reader *reader)
 static uint32_t read_episode(struct amdgpu_analysis *analysis, uint32_t first, uint32_t end)
 {
 	struct reader reader = {
-		analysis, {first, first, NONE, NONE, NONE, .is_valid = true}, .home = analysis->exec_before[first]};
+		analysis, {first, first, NONE, NONE, NONE, .is_valid = true}, .home = analysis->exec[first].before};
 
 	follow_exec(&reader, reader.home);
 	for (uint32_t index = first;
-	     index + 1 < end && index - first < (reader.has_left_home ? LONGEST_EPISODE : LONGEST_PRELUDE); index++) {
+	     index < end && index - first < (reader.has_left_home ? LONGEST_EPISODE : LONGEST_PRELUDE); index++) {
 		if (!follow(&reader, index))
 			break;
 		if (!reader.is_home || reader.pending || !is_empty(both(reader.episode.spoiled, reader.saved)))

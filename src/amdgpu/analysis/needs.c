@@ -247,12 +247,23 @@ static void keep_addresses(struct needs *needs, uint32_t index)
 	}
 }
 
+/* The word of a scalar pair's source that a copy moves to no purpose, or NONE. */
+static uint32_t idle_source(const struct needs *needs, const struct amdgpu_simple *simple)
+{
+	for (uint32_t k = 0; simple && simple->kind == SIMPLE_COPY && simple->destination < PIECE_VCC && k < simple->words;
+	     k++)
+		if (needs->now[simple->destination + k] == BDD_FALSE)
+			return simple->sources[0][k].piece;
+	return NONE;
+}
+
 static void step_over_operands(struct needs *needs, const struct insn *insn, bool is_spare)
 {
 	const struct slot_access *access = amdgpu_slot_access(needs->analysis, needs->insn);
 	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
 	bool is_lane_move = amdgpu_is_lane_move(simple);
 	enum amdgpu_reach reach = amdgpu_meaning_of(insn).reach;
+	uint32_t idle = idle_source(needs, simple);
 	bool follows_data = access && !is_watched_store(needs->analysis, needs->insn);
 	uint32_t data = follows_data ? (uint32_t)(access->addressing.data - amdgpu_form(insn)->arguments) : NONE;
 
@@ -269,7 +280,8 @@ static void step_over_operands(struct needs *needs, const struct insn *insn, boo
 	if (is_lane_move && simple->kind == SIMPLE_READ_LANE)
 		need(needs, holder_of(needs, needs->insn), one_lane(needs, simple->lane));
 	EACH_REF (ref, insn)
-		if (ref->access & ACCESS_READ && ref->operand != data && !(is_lane_move && amdgpu_is_vector(ref->piece)))
+		if (ref->access & ACCESS_READ && ref->operand != data && ref->piece != idle &&
+		    !(is_lane_move && amdgpu_is_vector(ref->piece)))
 			need(needs, ref->piece, reach == REACH_OWN_LANE ? needs->exec : BDD_TRUE);
 }
 

@@ -163,9 +163,12 @@ void amdgpu_find_slots(struct amdgpu_analysis *analysis)
 
 		numbering_enter(survey.numbering, analysis->cfg.order.items[rank]);
 		for (uint32_t index = block->first; index < block->end; index++) {
-			memcpy(analysis->exec_before[index], survey.numbering->now + PIECE_EXEC, sizeof *analysis->exec_before);
+			struct exec_values *exec = &analysis->exec[index];
+
+			memcpy(exec->before, survey.numbering->now + PIECE_EXEC, sizeof exec->before);
 			add_access(&survey, &slot_at, index);
 			numbering_step(survey.numbering, index);
+			memcpy(exec->after, survey.numbering->now + PIECE_EXEC, sizeof exec->after);
 		}
 	}
 }

@@ -31,8 +31,7 @@ static void follow_exec(struct sweep *sweep, uint32_t index)
 
 	if (is_whole && simple->kind == SIMPLE_SAVE_EXEC && sweep->restore != NONE && sweep->has_emptied &&
 	    sweep->needs->now[PIECE_SCC] == BDD_FALSE &&
-	    memcmp(analysis->exec_before[index], analysis->exec_before[sweep->restore + 1],
-	           sizeof *analysis->exec_before) == 0) {
+	    memcmp(analysis->exec[index].before, analysis->exec[sweep->restore].after, sizeof analysis->exec->after) == 0) {
 		splice_before(&sweep->splice, index,
 		              amdgpu_compose_mask_copy(analysis->function, simple->destination, PIECE_EXEC));
 		splice_remove(&sweep->splice, index);

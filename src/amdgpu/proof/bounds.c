@@ -2,13 +2,19 @@
 #include "amdgpu/proof/machine.h"
 
 enum {
-	MAX_VISITS = 4096,
 	MAX_DEPTH = 24, /* of arithmetic; an induction variable runs into it */
+};
+
+struct answer {
+	struct amdgpu_bounds bounds;
+	uint32_t depth; /* at which it was found; nearer the root there is room to do better */
 };
 
 struct search {
 	struct machine *machine;
-	uint32_t visits_left, depth;
+	uint32_t depth;
+	struct map asked; /* from a term and lanes to an answer */
+	ARRAY(struct answer) answers;
 };
 
 static struct amdgpu_bounds bounds_of(struct search *search, uint32_t term, uint32_t lanes);
@@ -95,7 +101,7 @@ static void ask(struct machine *machine, struct indices *pending, uint32_t term,
 }
 
 /* The hull of all that can arrive in these lanes through blends and merges. */
-static struct amdgpu_bounds bounds_of(struct search *search, uint32_t root, uint32_t root_lanes)
+static struct amdgpu_bounds hull_of(struct search *search, uint32_t root, uint32_t root_lanes)
 {
 	struct machine *machine = search->machine;
 	struct bdds *bdds = &machine->values.bdds;
@@ -103,13 +109,12 @@ static struct amdgpu_bounds bounds_of(struct search *search, uint32_t root, uint
 	struct indices pending = {0};
 	struct map merges_seen = {0};
 
-	search->depth++;
 	ask(machine, &pending, root, root_lanes);
-	while (pending.count && search->visits_left && search->depth < MAX_DEPTH && (hull.low || hull.high != UINT32_MAX)) {
+	while (pending.count && bdds->steps_left && (hull.low || hull.high != UINT32_MAX)) {
 		uint32_t lanes = indices_pop(&pending), index = indices_pop(&pending);
 		struct term term = value_at(&machine->values, index);
 
-		search->visits_left--;
+		lanes = machine_lanes_at(machine, lanes, value_nature(&machine->values, index).home);
 		if (lanes == BDD_FALSE)
 			continue;
 		if (term.kind == TERM_BLEND) {
@@ -128,13 +133,35 @@ static struct amdgpu_bounds bounds_of(struct search *search, uint32_t root, uint
 			hull = amdgpu_hull(hull, bounds_of_leaf(search, term, lanes));
 		}
 	}
-	search->depth--;
 	return pending.count || hull.low > hull.high ? ANY_NUMBER : hull;
+}
+
+static struct amdgpu_bounds bounds_of(struct search *search, uint32_t term, uint32_t lanes)
+{
+	struct arena *arena = search->machine->arena;
+	uint64_t key = map_key(term, value_nature(&search->machine->values, term).is_uniform ? BDD_TRUE : lanes);
+	uint32_t known = map_get(&search->asked, key);
+
+	if (known != NONE && search->answers.items[known].depth <= search->depth)
+		return search->answers.items[known].bounds;
+	if (search->depth == MAX_DEPTH)
+		return ANY_NUMBER;
+	search->depth++;
+	struct amdgpu_bounds bounds = hull_of(search, term, (uint32_t)key);
+
+	search->depth--;
+	*map_slot(arena, &search->asked, key) = search->answers.count;
+	PUSH(arena, &search->answers, (struct answer){bounds, search->depth});
+	return bounds;
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
 struct amdgpu_bounds machine_bounds(struct machine *machine, uint32_t term, uint32_t lanes)
 {
-	return bounds_of(&(struct search){machine, MAX_VISITS}, term, lanes);
+	if (!machine->search) {
+		machine->search = NEW(machine->arena, struct search, 1);
+		machine->search->machine = machine;
+	}
+	return bounds_of(machine->search, term, lanes);
 }

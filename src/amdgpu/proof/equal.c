@@ -20,18 +20,25 @@ static void split_blend(struct prover *prover, struct claim claim, enum side sid
 	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], bdd_and(&values->bdds, claim.lanes, blend.left));
 }
 
+static uint32_t latest_home(const struct values *values, struct claim claim)
+{
+	uint32_t before = value_nature(values, claim.terms[BEFORE]).home,
+			 after = value_nature(values, claim.terms[AFTER]).home;
+
+	return before > after ? before : after;
+}
+
 /* The other term must be a merge of the same block, or be settled before that block is entered. */
 static bool follow_edges(struct prover *prover, struct claim claim)
 {
 	struct machine *machine = prover->machine;
 	const struct values *values = &machine->values;
-	uint32_t homes[2] = {value_nature(values, claim.terms[BEFORE]).home, value_nature(values, claim.terms[AFTER]).home};
-	uint32_t home = homes[BEFORE] > homes[AFTER] ? homes[BEFORE] : homes[AFTER], cells[2] = {NONE, NONE}, block = 0;
+	uint32_t home = latest_home(values, claim), cells[2] = {NONE, NONE}, block = 0;
 
 	for (enum side side = BEFORE; side <= AFTER; side++) {
 		struct term term = value_at(values, claim.terms[side]);
 
-		if (homes[side] != home)
+		if (value_nature(values, claim.terms[side]).home != home)
 			continue;
 		if (term.kind != TERM_MERGE)
 			return false;
@@ -111,6 +118,7 @@ bool prover_holds(struct prover *prover, struct claim claim)
 			continue;
 		if (value_nature(values, claim.terms[BEFORE]).is_uniform && value_nature(values, claim.terms[AFTER]).is_uniform)
 			claim.lanes = BDD_TRUE;
+		claim.lanes = machine_lanes_at(prover->machine, claim.lanes, latest_home(values, claim));
 		uint32_t *done =
 			map_slot(prover->machine->arena, &prover->taken_up, map_key(claim.terms[BEFORE], claim.terms[AFTER]));
 

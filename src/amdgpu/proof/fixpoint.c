@@ -147,6 +147,8 @@ static bool run(struct machine *machine)
 	bool holds = true;
 
 	machine->sites[BEFORE].count = machine->sites[AFTER].count = machine->site_inputs.count = 0;
+	machine->lanes_at = (struct map){0};
+	machine->search = NULL;
 	machine->stack = (struct stack_run){.uses = {machine->stack.uses.items, 0, machine->stack.uses.capacity}};
 	for (uint32_t rank = 0; rank < machine->cfg->order.count; rank++) {
 		uint32_t block = machine->cfg->order.items[rank];

@@ -104,7 +104,9 @@ struct machine {
 	ARRAY(struct site) sites[2];
 	struct indices site_inputs;
 	struct stack_run stack;
-	uint32_t run_cells; /* how many cells there were when it began */
+	uint32_t run_cells;    /* how many cells there were when it began */
+	struct map lanes_at;   /* answers of machine_lanes_at */
+	struct search *search; /* and those of machine_bounds */
 };
 
 /* steps.c */
@@ -129,6 +131,8 @@ bool machine_expose(struct machine *machine, uint32_t *frame_bytes);
 /* paths.c */
 /* The lanes, in terms of the end of a predecessor, that can be among some lanes at or after the start of a block. */
 uint32_t machine_lanes_before(struct machine *machine, uint32_t lanes, uint32_t block, uint32_t pred);
+/* The same over any number of edges, until the set depends on nothing later than a home. */
+uint32_t machine_lanes_at(struct machine *machine, uint32_t lanes, uint32_t home);
 
 /* bounds.c */
 struct amdgpu_bounds machine_bounds(struct machine *machine, uint32_t term, uint32_t lanes);

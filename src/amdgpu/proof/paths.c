@@ -54,3 +54,61 @@ uint32_t machine_lanes_before(struct machine *machine, uint32_t lanes, uint32_t 
 			return lanes;
 	}
 }
+
+struct horizon {
+	struct values *values;
+	uint32_t home;
+};
+
+static uint32_t forget_later(void *context, uint32_t variable, uint32_t low, uint32_t high)
+{
+	const struct horizon *horizon = context;
+	struct bdds *bdds = &horizon->values->bdds;
+
+	if (variable >= FIRST_TERM_VARIABLE &&
+	    value_nature(horizon->values, variable - FIRST_TERM_VARIABLE).home >= horizon->home)
+		return bdd_or(bdds, low, high);
+	return bdd_choose(bdds, bdd_variable(bdds, variable), high, low);
+}
+
+/* This is what shows that the mask of a loop lies within the one with which the loop was entered. */
+static uint32_t trace_back(struct machine *machine, uint32_t start, uint32_t home)
+{
+	struct values *values = &machine->values;
+	struct indices pending = {0};
+	struct map asked = {0}; /* by block */
+	uint32_t found = BDD_FALSE;
+
+	PUSH(machine->arena, &pending, start);
+	while (pending.count && values->bdds.steps_left) {
+		uint32_t lanes = indices_pop(&pending), latest = value_home_of_lanes(values, lanes);
+		uint32_t block = machine->cfg->order.items[latest / 2];
+		const struct indices *preds = &machine->cfg->blocks.items[block].preds;
+
+		if (latest <= home) {
+			found = bdd_or(&values->bdds, found, lanes);
+		} else if (latest % 2) {
+			bdd_begin_map(&values->bdds);
+			PUSH(machine->arena, &pending,
+			     bdd_map(&values->bdds, lanes, forget_later, &(struct horizon){values, latest}));
+		} else {
+			uint32_t *known = map_slot(machine->arena, &asked, block), earlier = *known == NONE ? BDD_FALSE : *known;
+
+			*known = bdd_or(&values->bdds, earlier, lanes);
+			for (uint32_t k = 0; *known != earlier && k < preds->count; k++)
+				PUSH(machine->arena, &pending, machine_lanes_before(machine, lanes, block, preds->items[k]));
+		}
+	}
+	return found;
+}
+
+uint32_t machine_lanes_at(struct machine *machine, uint32_t lanes, uint32_t home)
+{
+	if (value_home_of_lanes(&machine->values, lanes) <= home)
+		return lanes;
+	uint32_t *known = map_slot(machine->arena, &machine->lanes_at, map_key(lanes, home));
+
+	if (*known == NONE)
+		*known = trace_back(machine, lanes, home);
+	return *known;
+}

@@ -86,6 +86,11 @@ static struct extent extent_of(struct values *values, uint32_t diagram)
 	return values->extents.items[diagram];
 }
 
+uint32_t value_home_of_lanes(struct values *values, uint32_t lanes)
+{
+	return extent_of(values, lanes).home;
+}
+
 uint32_t value_bits(struct values *values, uint32_t term)
 {
 	struct term found = value_at(values, term);

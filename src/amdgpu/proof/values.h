@@ -47,6 +47,7 @@ uint32_t value_bits(struct values *values, uint32_t term);
 /* The opposite. NONE if the diagram is too intricate to be a mask. */
 uint32_t value_from_bits(struct values *values, uint32_t bits);
 uint32_t value_mask(struct values *values, uint32_t low, uint32_t high);
+uint32_t value_home_of_lanes(struct values *values, uint32_t lanes);
 uint32_t value_one_lane(struct values *values, uint32_t lane);
 
 uint32_t value_blend(struct values *values, uint32_t lanes, uint32_t inside, uint32_t outside);
