@@ -103,13 +103,14 @@ static void depend(const struct amdgpu_code *code, uint32_t producer, struct pas
 static bool search_back(const struct amdgpu_code *code, uint32_t first, uint32_t end, uint32_t piece,
                         struct passed *passed, struct dependency *on)
 {
+	uint32_t counters = ALU_VA_VDST | (piece == PIECE_VCC || piece == PIECE_VCC + 1 ? ALU_VA_VCC : 0);
+
 	for (uint32_t index = end; index-- > first;) {
 		const struct amdgpu_step *step = &code->steps[index];
 		bool is_alu = step->kinds & (IS(SALU) | IS(VALU));
 
-		if (step->kinds & (IS(VMEM) | IS(LDS) | IS(EXPORT)) || step->drained & ALU_VA_VDST ||
-		    passed->cycles >= LONGEST_LATENCY ||
-		    (passed->valus >= MAX_VALUS && !(code->kinds & IS(TRANS) && passed->cycles < 10)))
+		if (step->kinds & (IS(VMEM) | IS(LDS) | IS(EXPORT)) || step->drained & counters ||
+		    passed->cycles >= (passed->valus < MAX_VALUS || code->kinds & IS(TRANS) ? LONGEST_LATENCY : 0))
 			return false;
 		if (passed->waits_for_sgprs && step->kinds & IS(VALU))
 			EACH_USE (use, step)

@@ -30,7 +30,7 @@ static void add_rule(struct amdgpu_ruler *ruler, const struct amdgpu_distance *r
 {
 	assert(ruler->rule_count < MAX_RULES);
 	ruler->rules[ruler->rule_count++] = rule;
-	ruler->enders |= rule->enders | (rule->drained ? IS(ALU_WAIT) : 0);
+	ruler->enders |= rule->enders;
 	ruler->middles |= rule->middle;
 	for (uint32_t unit = 0; unit < UNIT_COUNT; unit++) {
 		ruler->limits[unit] = rule->limits[unit] > ruler->limits[unit] ? rule->limits[unit] : ruler->limits[unit];
@@ -83,7 +83,7 @@ void amdgpu_widen(const struct amdgpu_ruler *ruler, struct amdgpu_gap *gap, uint
 		gap->counts[unit] = count < ruler->limits[unit] ? (uint8_t)count : ruler->limits[unit];
 		gap->open &= ruler->open_at[unit][gap->counts[unit]];
 	}
-	for (uint32_t k = 0; step->kinds & ruler->enders && k < ruler->rule_count; k++)
+	for (uint32_t k = 0; (step->kinds & ruler->enders || step->drained) && k < ruler->rule_count; k++)
 		if (step->kinds & ruler->rules[k]->enders || step->drained & ruler->rules[k]->drained)
 			gap->open &= ~(1U << k);
 	if (lengthens)

@@ -168,7 +168,7 @@ static uint32_t padding_beside(const struct repair *repair, uint32_t index, enum
 	           : NONE;
 }
 
-/* The step before the place takes over the new wait states, so that the rest of this round counts them. */
+/* Until the next commit, an instruction stands for the padding beside it, which later ones must count on. */
 static void add_states(struct repair *repair, uint32_t index, enum placement side, uint32_t states)
 {
 	struct amdgpu_step *steps = repair->code.steps;
@@ -179,6 +179,7 @@ static void add_states(struct repair *repair, uint32_t index, enum placement sid
 		restate(repair, nop);
 		return;
 	}
+	steps[index].states += (uint8_t)states;
 	for (uint32_t left = states, part; left; left -= part) {
 		part = left < LONGEST_NOP ? left : LONGEST_NOP;
 		insert(repair, index, side, format_text(repair->machine.arena, "s_nop %u", part - 1));
@@ -191,6 +192,7 @@ static void add_wait(struct repair *repair, uint32_t index, enum placement side,
 
 	if (wait == NONE) {
 		insert(repair, index, side, amdgpu_alu_wait_text(&repair->machine, counters));
+		repair->code.steps[index].drained |= side == PLACED_BEFORE ? counters : 0;
 		return;
 	}
 	repair->code.steps[wait].drained |= counters;

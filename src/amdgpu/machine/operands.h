@@ -1,4 +1,4 @@
-/* What the two files of operand rules share. Each check returns the rule that is broken, or null. */
+/* What the files of operand rules share. Each check returns the rule that is broken, or null. */
 #ifndef AMDGPU_MACHINE_OPERANDS_H
 #define AMDGPU_MACHINE_OPERANDS_H
 
@@ -26,6 +26,12 @@ static inline bool names_vgpr(const struct amdgpu_argument *operand)
 
 /* Whether a constant takes a word of its own after the instruction. */
 bool amdgpu_is_literal(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand);
+/* The same, but the K of v_fmaak and its kin is a literal whatever its value. */
+bool amdgpu_holds_literal(const struct amdgpu_operation *operation, uint32_t position);
+/* Distinct ones. The count of literals stops at 2, and that of scalars is for both halves of a dual instruction. */
+uint32_t amdgpu_count_literals(const struct amdgpu_operation *operations, uint32_t count);
+uint32_t amdgpu_count_scalars(const struct amdgpu_operation *operation);
+
 const char *amdgpu_check_literals(const struct amdgpu_operation *operations, uint32_t count);
 const char *amdgpu_check_vector(const struct amdgpu_operation *operation);
 const char *amdgpu_check_dual(const struct amdgpu_operation halves[2]);

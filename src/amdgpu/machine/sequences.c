@@ -82,12 +82,14 @@ static bool forwards_within(const struct forwarding *search, uint32_t block, uin
 		uint32_t written = step->kinds & IS(VALU) ? written_sources(search, step) & gap.open : 0;
 		bool found_later = gap.open != search->all;
 
-		if (step->kinds & (IS(VMEM) | IS(LDS) | IS(EXPORT)) || step->drained & ALU_VA_VDST)
+		if (step->kinds & (IS(VMEM) | IS(LDS) | IS(EXPORT)))
 			return false;
 		if (!(step->kinds & IS_PADDING) && likeness->twins[index] == NONE)
 			gap.is_new = true;
 		if (written && gap.has_middle)
 			return gap.is_new;
+		if (step->drained & ALU_VA_VDST)
+			return false;
 		if (found_later && step->kinds & IS(SALU) && amdgpu_step_has(step, USE_WRITE, IN_EXEC))
 			gap.has_middle = true;
 		if (written && !found_later)
@@ -124,7 +126,7 @@ void amdgpu_check_forwarding(struct amdgpu_ruler *ruler, uint32_t index, struct 
 {
 	const struct amdgpu_code *code = ruler->code;
 
-	if (code->machine->design != GFX110X || code->machine->wave_size != 64 || !(code->steps[index].kinds & IS(VALU)))
+	if (code->machine->generation != 11 || code->machine->wave_size != 64 || !(code->steps[index].kinds & IS(VALU)))
 		return;
 	struct forwarding search = {ruler};
 

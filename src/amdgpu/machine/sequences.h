@@ -16,7 +16,7 @@ struct amdgpu_run {
 void amdgpu_extend_run(const struct amdgpu_ruler *ruler, struct amdgpu_run *run, uint32_t index,
                        struct amdgpu_need *need);
 
-/* gfx110x in wave64: a VALU reads two results that were written on either side of a change of exec. */
+/* gfx11 in wave64: a VALU reads two results that were written on either side of a change of exec. */
 void amdgpu_check_forwarding(struct amdgpu_ruler *ruler, uint32_t index, struct amdgpu_need *need);
 
 /* gfx90a: the first 64-bit shift that newly takes its amount from the last VGPR of an allocation block, or NONE. */

@@ -21,7 +21,7 @@ static const struct {
 	{"v_div_fmas_", IS(DIV_FMAS)},
 	{"v_fma_f64 v_fmac_f64", IS(FMA64)},
 	{"v_lshlrev_b64 v_lshrrev_b64 v_ashrrev_i64", IS(SHIFT64)},
-	{"v_cvt_scalef32_pk_fp4_ v_cvt_scalef32_sr_pk_fp4_", IS(SHIFTED_RESULT)},
+	{"v_cvt_scalef32_sr_pk_fp4_", IS(SHIFTED_RESULT)},
 	{"s_setreg_", IS(SETREG)},
 	{"s_getreg_", IS(GETREG)},
 	{"s_denorm_mode", IS(DENORM_MODE)},
@@ -100,7 +100,7 @@ static uint64_t access_kinds(struct string mnemonic)
 {
 	if (has_part(mnemonic, "_atomic_"))
 		return IS(LOAD) | IS(STORE) | (has_part(mnemonic, "_fm _fc _f16 _f32 _f64") ? IS(FLOAT_ATOMIC) : 0);
-	if (has_part(mnemonic, "_store _load_lds_"))
+	if (has_part(mnemonic, "_store"))
 		return IS(STORE);
 	return has_part(mnemonic, "_load image_") ? IS(LOAD) : 0;
 }
@@ -143,12 +143,12 @@ static bool shifts_result(const struct insn *insn)
 {
 	const struct amdgpu_form *form = amdgpu_form(insn);
 	const struct amdgpu_argument *part = amdgpu_find_argument(insn, "dst_sel");
-	uint32_t sources = has_part(form->mnemonic, "fp8_ bf8_") ? 2 : (uint32_t)strlen(form->opcode.shape) - 1;
+	uint32_t sources = has_part(form->mnemonic, "fp8_ bf8_ fp4_") ? 2 : (uint32_t)strlen(form->opcode.shape) - 1;
 
 	if (part)
 		return !string_ends_with(part->text, STRING("DWORD"));
 	/* The first op_sel_hi of a packed instruction has the bit that selects the result's half in the others. */
-	if (has_prefix(form->mnemonic, "v_pk_ v_dot2_ v_dot4_ v_dot8_ v_fma_mix") && !has_part(form->mnemonic, "fmac"))
+	if (has_prefix(form->mnemonic, "v_pk_ v_dot2_ v_fma_mix") && !has_part(form->mnemonic, "fmac"))
 		return selected(amdgpu_find_argument(insn, "op_sel_hi"), !has_part(form->mnemonic, "mix")) & 1;
 	return selected(amdgpu_find_argument(insn, "op_sel"), 0) >> sources;
 }
@@ -170,9 +170,11 @@ static void describe_arguments(const struct amdgpu_machine *machine, const struc
 		step->states = (uint8_t)((last->value.number & 15) + 1);
 	if (step->kinds & IS(ALU_WAIT))
 		step->drained = drained_by(form);
-	if (step->kinds & IS(VMEM) && has_modifier && amdgpu_find_argument(insn, "lds"))
-		step->kinds |= IS(STORE);
-	if (!(step->kinds & IS(VALU)))
+	/* A load into LDS stores there, and has the hazards of a VALU as well. */
+	if (step->kinds & IS(LOAD) && step->kinds & IS(VMEM) && machine->generation == 9 &&
+	    (form->opcode.traits & READS_M0 || (has_modifier && amdgpu_find_argument(insn, "lds"))))
+		step->kinds |= IS(STORE) | IS(VALU);
+	if (form->opcode.family != FAMILY_VECTOR)
 		return;
 	if (has_modifier && amdgpu_find_argument(insn, DPP_CONTROLS))
 		step->kinds |= IS(DPP);

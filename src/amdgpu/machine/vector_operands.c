@@ -2,145 +2,28 @@
 #include "amdgpu/machine/operands.h"
 #include "amdgpu/machine/words.h"
 
-#include <stdlib.h>
-
 enum {
 	HALVES_IN_SHORT_FORM = 128, /* VGPRs */
-	MAX_SCALARS = 16,
-};
-
-/* The floating-point constants that need no literal, with their bits as f32 and f16. Most have a negative too. */
-static const struct {
-	const char *texts;
-	uint32_t single, half;
-} inline_floats[] = {
-	{"0.5", 0x3f000000, 0x3800},
-	{"1.0", 0x3f800000, 0x3c00},
-	{"2.0", 0x40000000, 0x4000},
-	{"4.0", 0x40800000, 0x4400},
-	{"0.15915494 0.15915494309189532 0.0", 0x3e22f983, 0x3118},
 };
 
 /* Besides those with three sources, these have no 32-bit encoding on gfx9. */
-static const char long_on_gfx9[] = "v_pk_ v_mul_lo_u32 v_mul_hi_u32 v_mul_hi_i32 v_ldexp_f32 v_bcnt v_mbcnt v_bfm "
-								   "v_cvt_pk v_pack_ v_add_i v_sub_i v_lshlrev_b64 v_lshrrev_b64 v_ashrrev_i64 "
-								   "v_add_f64 v_mul_f64 v_min_f64 v_max_f64 v_ldexp_f64 v_trig_ v_mul_legacy_f32 "
-								   "v_readlane v_writelane v_accvgpr";
+static const char long_on_gfx9[] =
+	"v_pk_ v_mul_lo_u32 v_mul_lo_i32 v_mul_hi_u32 v_mul_hi_i32 v_ldexp_f32 v_bcnt v_mbcnt v_bfm "
+	"v_cvt_pk v_pack_ v_add_i v_sub_i v_lshlrev_b64 v_lshrrev_b64 v_ashrrev_i64 "
+	"v_add_f64 v_mul_f64 v_min_f64 v_max_f64 v_ldexp_f64 v_trig_ v_mul_legacy_f32 "
+	"v_readlane v_writelane v_accvgpr v_cvt_s";
+static const char short_if_unmarked[] = "v_pk_fmac v_dot2c v_dot2acc v_dot4c v_dot8c";
 
-/* What a constant is, apart from signs and bars that the instruction applies. */
-static struct string bare_constant(struct string text)
-{
-	while (text.length && (strchr("-|(", text.bytes[0]) || has_prefix(text, "neg( abs( sext("))) {
-		uint32_t skipped = strchr("-|(", text.bytes[0]) ? 1 : 3 + (text.bytes[0] == 's');
-
-		text = (struct string){text.bytes + skipped, text.length - skipped};
-	}
-	while (text.length && strchr("|)", text.bytes[text.length - 1]))
-		text.length--;
-	return text;
-}
-
-static bool is_aperture(const struct amdgpu_argument *operand)
-{
-	return operand->kind == ARGUMENT_OTHER &&
-	       has_prefix(bare_constant(operand->text), "src_shared src_private src_pops");
-}
-
-static bool is_inline_number(const struct amdgpu_operation *operation, int64_t number)
-{
-	bool may_be_half = has_part(operation->mnemonic, "16");
-	bool is_wide = has_suffix(without_encoding(operation->mnemonic), "64");
-
-	if ((number >= -16 && number <= 64) || (!is_wide && number >= 0xfffffff0 && number <= UINT32_MAX))
-		return true;
-	for (size_t k = 0; k < COUNT_OF(inline_floats); k++)
-		if ((!is_wide && (number & ~INT64_C(0x80000000)) == inline_floats[k].single) ||
-		    (may_be_half && (number & ~INT64_C(0x8000)) == inline_floats[k].half))
-			return true;
-	return false;
-}
-
-bool amdgpu_is_literal(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand)
-{
-	if (operand->piece != NONE || is_aperture(operand))
-		return false;
-	if (operand->kind == ARGUMENT_NUMBER)
-		return !is_inline_number(operation, operand->value.number);
-	struct string text = bare_constant(operand->text);
-	char *end;
-	long long number = strtoll(text.bytes, &end, 0);
-
-	if (end == text.bytes + text.length)
-		return !is_inline_number(operation, number);
-	for (size_t k = 0; k < COUNT_OF(inline_floats); k++)
-		if (string_among(text, inline_floats[k].texts))
-			return false;
-	return !string_among(text, "null off");
-}
-
-/* The K of v_fmaak and its kin is a literal whatever its value. */
-static bool holds_literal(const struct amdgpu_operation *operation, uint32_t position)
-{
-	if (operation->operands[position].piece != NONE)
-		return false;
-	return amdgpu_is_literal(operation, &operation->operands[position]) ||
-	       (position >= 2 && has_part(operation->mnemonic, position == 2 ? "mk_f" : "ak_f"));
-}
-
-static uint32_t count_literals(const struct amdgpu_operation *operations, uint32_t count)
-{
-	const struct amdgpu_argument *first = NULL;
-
-	for (const struct amdgpu_operation *operation = operations; operation < operations + count; operation++)
-		for (uint32_t k = 0; k < operation->count; k++) {
-			const struct amdgpu_argument *operand = &operation->operands[k];
-
-			if (!holds_literal(operation, k))
-				continue;
-			if (first && !string_equal(bare_constant(first->text), bare_constant(operand->text)) &&
-			    !(first->value.is_known && operand->value.is_known &&
-			      (uint32_t)first->value.number == (uint32_t)operand->value.number))
-				return 2;
-			first = operand;
-		}
-	return first != NULL;
-}
-
-const char *amdgpu_check_literals(const struct amdgpu_operation *operations, uint32_t count)
-{
-	return count_literals(operations, count) > 1 ? "an instruction has room for one literal" : NULL;
-}
-
-static uint32_t count_distinct(uint32_t *seen, uint32_t count, uint32_t key)
-{
-	for (uint32_t k = 0; k < count; k++)
-		if (seen[k] == key)
-			return count;
-	if (count < MAX_SCALARS)
-		seen[count++] = key;
-	return count;
-}
-
-static uint32_t count_scalars(const struct amdgpu_operation *operation)
-{
-	const struct amdgpu_form *form = amdgpu_form(operation->insn);
-	uint32_t seen[MAX_SCALARS], count = 0;
-
-	EACH_REF (ref, operation->insn) {
-		const struct amdgpu_argument *operand = ref->operand == AMDGPU_IMPLICIT ? NULL : &form->arguments[ref->operand];
-
-		if (ref->access != ACCESS_READ || (operand ? !names_scalar(operand) : ref->piece != PIECE_VCC))
-			continue;
-		/* A lane may be chosen by m0 at no cost. */
-		if (!(form->opcode.role == AMDGPU_WRITE_LANE && ref->piece == PIECE_M0))
-			count = count_distinct(seen, count,
-			                       operand ? 4 * operand->piece + operand->count
-			                               : 4 * PIECE_VCC + operation->function->wave_size / 32);
-	}
-	for (uint32_t k = 0; k < form->argument_count; k++)
-		count += is_aperture(&form->arguments[k]);
-	return count;
-}
+/* The positions, as bits, at which some instructions take nothing but a VGPR or an AGPR. */
+static const struct {
+	const char *prefixes;
+	uint32_t positions;
+} vectors_only[] = {
+	{"v_mfma_f v_mfma_i v_mfma_scale v_wmma v_permlane16_var v_permlanex16_var v_cvt_scalef32_2xpk16", 1 << 1 | 1 << 2},
+	{"v_smfmac v_swmmac", 1 << 1 | 1 << 2 | 1 << 3},
+	{"v_permlane v_swap v_cvt_scalef32_pk32 v_cvt_scalef32_sr_pk32", 1 << 1},
+	{"v_mqsad_u32", 1 << 3},
+};
 
 /* Fills in the sources, without lane masks, and returns how many there are. */
 static uint32_t find_sources(const struct amdgpu_operation *operation, const struct amdgpu_argument *sources[3],
@@ -171,7 +54,9 @@ static const char *check_encoding(const struct amdgpu_operation *operation, uint
 		 has_k = has_part(mnemonic, "mk_f ak_f");
 	uint32_t count = find_sources(operation, sources, &has_other_mask);
 	bool is_dpp = has_suffix(mnemonic, "_dpp") || amdgpu_find_argument(operation->insn, DPP_CONTROLS);
-	bool is_short = has_suffix(mnemonic, "_e32") || has_k || (is_dpp && operation->processor->generation < 11);
+	bool is_short = has_suffix(mnemonic, "_e32") || has_k || (is_dpp && operation->processor->generation < 11) ||
+	                (!has_part(mnemonic, "_e64 _sdwa") &&
+	                 (has_prefix(mnemonic, short_if_unmarked) || (has_suffix(mnemonic, "_dpp") && count < 3)));
 	const struct amdgpu_argument *second = count < 2 ? NULL : sources[count == 3 && has_part(mnemonic, "mk_f") ? 2 : 1];
 	bool fits_short = !has_other_mask && (!second || names_vgpr(second));
 
@@ -179,13 +64,15 @@ static const char *check_encoding(const struct amdgpu_operation *operation, uint
 		return "in a 32-bit encoding the second source is a VGPR, and a lane mask is vcc";
 	if (is_dpp && count && !names_vgpr(sources[0]))
 		return "the first source of DPP is a VGPR";
-	if (is_dpp && second && !names_vgpr(second) && operation->processor->design == GFX110X)
+	if (is_dpp && second && !names_vgpr(second) &&
+	    (operation->processor->design == GFX110X || has_prefix(mnemonic, "v_dot4_f32 v_fma_mix")))
 		return "the second source of DPP is a VGPR";
+	if (is_dpp && count > 2 && !names_vgpr(sources[2]) && has_prefix(mnemonic, "v_dot4_f32"))
+		return "the third source of this DPP is a VGPR";
 	if (literals && (is_dpp || has_suffix(mnemonic, "_sdwa")))
 		return "DPP and SDWA take no literal";
 	if (literals && is_gfx9 && !is_short &&
-	    (!fits_short || count > 2 || has_suffix(mnemonic, "_e64") || has_prefix(mnemonic, long_on_gfx9)) &&
-	    !has_prefix(mnemonic, "v_pk_fmac"))
+	    (!fits_short || count > 2 || has_suffix(mnemonic, "_e64") || has_prefix(mnemonic, long_on_gfx9)))
 		return "a 64-bit encoding takes no literal on gfx9";
 	return NULL;
 }
@@ -214,6 +101,10 @@ static const char *check_files(const struct amdgpu_operation *operation)
 
 	if (has_prefix(operation->mnemonic, "v_readlane v_writelane v_readfirstlane"))
 		return check_lanes(operation);
+	uint32_t vectors = 0;
+
+	for (size_t k = 0; k < COUNT_OF(vectors_only); k++)
+		vectors |= has_prefix(operation->mnemonic, vectors_only[k].prefixes) ? vectors_only[k].positions : 0;
 	for (uint32_t k = 0; k < operation->count; k++) {
 		const struct amdgpu_argument *operand = &operation->operands[k];
 		char letter = has_all || (k == 0 && opcode.shape[0] != SHAPE_MASK_OUT) ? opcode.shape[k] : SHAPE_READ;
@@ -225,6 +116,12 @@ static const char *check_files(const struct amdgpu_operation *operation)
 			return "only matrix and memory instructions take an AGPR";
 		if (is_scalar && amdgpu_is_vector(operand->piece))
 			return "a VGPR cannot stand for a lane mask or another scalar";
+		if (letter == SHAPE_MASK_IN && operand->kind == ARGUMENT_NUMBER)
+			return "a lane mask is no constant";
+		if (vectors >> k & 1
+		        ? !amdgpu_is_vector(operand->piece)
+		        : opcode.role == AMDGPU_MATRIX && (names_scalar(operand) || amdgpu_is_literal(operation, operand)))
+			return "a scalar cannot stand for this source";
 		if (!is_scalar && letter != SHAPE_READ && !amdgpu_is_vector(operand->piece))
 			return "the result goes to a VGPR";
 	}
@@ -255,9 +152,6 @@ static const char *check_overlaps(const struct amdgpu_operation *operation)
 		return "the addend and the result of an MFMA are in one register file";
 	if (is_mfma && operation->processor->design == GFX908 && !amdgpu_is_agpr(operands[0].piece))
 		return "the result of an MFMA goes to AGPRs on gfx908";
-	if (amdgpu_role(operation->insn) == AMDGPU_MATRIX &&
-	    (!amdgpu_is_vector(operands[1].piece) || !amdgpu_is_vector(operands[2].piece) || names_scalar(&operands[3])))
-		return "a matrix is not a scalar";
 	if (is_mfma ? operands[0].count <= 4
 	            : !is_mad && !has_prefix(mnemonic, "v_wmma v_swmmac v_mqsad v_qsad v_cvt_scalef32_pk32 "
 	                                               "v_cvt_scalef32_2xpk16 v_cvt_scalef32_sr_pk32"))
@@ -300,62 +194,19 @@ const char *amdgpu_check_vector(const struct amdgpu_operation *operation)
 		return NULL;
 	if (operation->count < 4 && amdgpu_role(operation->insn) == AMDGPU_MATRIX)
 		return "a matrix instruction lacks an operand";
-	uint32_t literals = count_literals(operation, 1);
-	bool has_narrow_bus = !amdgpu_is_rdna(operation->processor) ||
-	                      has_prefix(operation->mnemonic, "v_lshlrev_b64 v_lshrrev_b64 v_ashrrev_i64");
+	uint32_t literals = amdgpu_count_literals(operation, 1);
+	bool is_shift64 = has_prefix(operation->mnemonic, "v_lshlrev_b64 v_lshrrev_b64 v_ashrrev_i64");
+	bool has_narrow_bus = !amdgpu_is_rdna(operation->processor) || is_shift64;
 	const char *rule;
 
 	if ((rule = amdgpu_check_literals(operation, 1)) || (rule = check_files(operation)) ||
 	    (rule = check_encoding(operation, literals)) || (rule = check_overlaps(operation)) ||
 	    (rule = check_halves(operation)))
 		return rule;
-	if (count_scalars(operation) + literals <= (has_narrow_bus ? 1U : 2U))
+	/* One literal counts twice if it is read at two widths. */
+	literals += is_shift64 && amdgpu_holds_literal(operation, 1) && amdgpu_holds_literal(operation, 2);
+	if (amdgpu_count_scalars(operation) + literals <= (has_narrow_bus ? 1U : 2U))
 		return NULL;
 	return has_narrow_bus ? "the constant bus carries one scalar or literal"
 	                      : "the constant bus carries two scalars or literals";
-}
-
-/* The register in one of the three source slots of a half, or NONE. */
-static uint32_t slot_of(const struct amdgpu_operation *half, uint32_t slot)
-{
-	uint32_t position = slot + 1;
-
-	if (slot == 2 && has_part(half->mnemonic, "fmac dot2acc"))
-		position = 0;
-	return position < half->count && names_vgpr(&half->operands[position]) ? half->operands[position].piece : NONE;
-}
-
-const char *amdgpu_check_dual(const struct amdgpu_operation halves[2])
-{
-	bool are_moves = has_part(halves[0].mnemonic, "_mov_") && has_part(halves[1].mnemonic, "_mov_");
-
-	if (halves[0].function->wave_size != 32)
-		return "a dual instruction needs wave32";
-	for (uint32_t half = 0; half < 2; half++)
-		for (uint32_t k = 0; k < halves[half].count; k++) {
-			bool is_constant =
-				halves[half].operands[k].piece == NONE && has_part(halves[half].mnemonic, k == 2 ? "mk_f" : "ak_f");
-
-			if (k != 1 && !is_constant && !names_vgpr(&halves[half].operands[k]))
-				return "in a dual instruction the results and the second sources are VGPRs";
-		}
-	if (halves[0].count < 2 || halves[1].count < 2 ||
-	    (halves[0].operands[0].piece ^ halves[1].operands[0].piece) % 2 == 0)
-		return "one result of a dual instruction is even and the other odd";
-	for (uint32_t slot = 0; slot < 3 && !(are_moves && halves[0].processor->generation >= 12); slot++) {
-		uint32_t x = slot_of(&halves[0], slot), y = slot_of(&halves[1], slot);
-
-		if (x != NONE && y != NONE && (x ^ y) % (slot == 2 ? 2 : 4) == 0 &&
-		    (x != y || halves[0].processor->generation < 12))
-			return "the sources of a dual instruction are in different banks";
-	}
-	for (uint32_t k = 1; k < halves[0].count; k++)
-		for (uint32_t other = 1; other < halves[1].count; other++)
-			if (halves[0].operands[k].piece == halves[1].operands[0].piece &&
-			    halves[1].operands[other].piece == halves[0].operands[0].piece)
-				return "each half of a dual instruction overwrites a source of the other";
-	if (count_literals(halves, 2) > 1)
-		return amdgpu_check_literals(halves, 2);
-	return count_scalars(halves) + count_literals(halves, 2) > 2 ? "the constant bus carries two scalars or literals"
-	                                                             : NULL;
 }
