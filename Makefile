@@ -79,9 +79,11 @@ unit-test: all $(BUILD)/unit-tests
 test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-counts $(BUILD)/amdmc
 	REGMEND=$(abspath $(BUILD)/regmend) $(PYTHON) -m pytest -q
 
-sanitize:
+sanitize: $(BUILD)/amdmc
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' unit-test
-	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/syntax tests/differential
+	ln -sf ../amdmc $(BUILD)/sanitize/amdmc
+	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/syntax tests/differential \
+		tests/amdgpu/test_samples.py tests/amdgpu/test_sweep.py
 
 # Needs `tools/setup lint`.
 lint:
