@@ -181,7 +181,7 @@ NEEDED_REPAIRS = {
         <s_waitcnt vmcnt(1) | >s_waitcnt vmcnt(0) | {USE} | s_endpgm""",
     "a deleted reload counted before a barrier": f"""gfx90a | {STORE} | -{RELOAD}
         <s_waitcnt vmcnt(1) | >s_waitcnt vmcnt(0) | s_barrier | s_endpgm""",
-    "a deleted reload counted after a load into LDS": f"""gfx942 | global_load_lds_dword v0, s[0:1]
+    "a deleted reload counted after a load into LDS": """gfx942 | global_load_lds_dword v0, s[0:1]
         -scratch_load_dword v3, off, s32 | <s_waitcnt vmcnt(1) | >s_waitcnt vmcnt(0) | ds_read_b32 v1, v0 | s_endpgm""",
     "a count is as loose as it can be": f"""gfx1030 | +{RELOAD} | {LOAD} | global_load_dword v2, v0, s[0:1]
         >s_waitcnt vmcnt(2) | v_mov_b32 v4, v3 | s_endpgm""",
