@@ -25,7 +25,7 @@ static inline struct string string_from(const char *text)
 
 static inline bool string_equal(struct string a, struct string b)
 {
-	return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+	return a.length == b.length && (!a.length || memcmp(a.bytes, b.bytes, a.length) == 0);
 }
 
 static inline bool string_starts_with(struct string text, struct string prefix)

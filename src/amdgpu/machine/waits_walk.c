@@ -21,8 +21,7 @@ static uint32_t faulty_home_of(const struct repair *repair, uint32_t index)
 	const struct insn *insns = repair->versions[BEFORE].fn->insns.items;
 	struct string mnemonic = amdgpu_form(&repair->version->fn->insns.items[index])->mnemonic;
 
-	return home != NONE && (!mnemonic.length || string_equal(amdgpu_form(&insns[home])->mnemonic, mnemonic)) ? home
-	                                                                                                         : NONE;
+	return home != NONE && string_equal(amdgpu_form(&insns[home])->mnemonic, mnemonic) ? home : NONE;
 }
 
 static void need(const struct repair *repair, struct amdgpu_counts *needs, uint32_t queue, uint32_t count)
@@ -118,10 +117,11 @@ static uint8_t *count_before(const struct version *version, uint32_t index, uint
 {
 	uint32_t first = version->cfg.blocks.items[version->cfg.block_of[index]].first, place = index;
 
-	for (uint32_t at = index;
-	     at-- > first && version->counted[at].flags & COUNTED_PADDING && !is_inline(version, at);) {
+	for (uint32_t at = index; at-- > first;) {
 		struct amdgpu_counted *counted = &version->counted[at];
 
+		if (!(counted->flags & COUNTED_PADDING) || is_inline(version, at))
+			break;
 		if (counted->settable >> counter & 1)
 			return &counted->counts.of[counter];
 		if (place == at + 1 && !(counted->flags & COUNTED_WAITS) &&

@@ -104,10 +104,8 @@ static bool are_identical(const struct waits_proof *proof)
 	for (uint32_t index = 0; index < count; index++) {
 		const struct insn *old = waits_insn(proof, BEFORE, index), *new = waits_insn(proof, AFTER, index);
 		const struct amdgpu_counted *counted[2] = {&proof->counted[BEFORE][index], &proof->counted[AFTER][index]};
-		struct string text = amdgpu_form(old)->text;
 
-		if (old->ref_count != new->ref_count || text.length != amdgpu_form(new)->text.length ||
-		    (text.length && !string_equal(text, amdgpu_form(new)->text)) ||
+		if (old->ref_count != new->ref_count || !string_equal(amdgpu_form(old)->text, amdgpu_form(new)->text) ||
 		    memcmp(&counted[BEFORE]->counts, &counted[AFTER]->counts, sizeof(struct amdgpu_counts)) != 0)
 			return false;
 		for (uint32_t k = 0; k < old->ref_count; k++)
