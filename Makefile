@@ -101,7 +101,8 @@ format:
 # After a deliberate change of output. Read the diff before you commit it.
 expected: all
 	for sample in samples/ptx/*.ptx; do $(BUILD)/regmend $$sample -o samples/ptx/expected/$${sample##*/} || exit; done
-	for sample in samples/amdgpu/[0-9]*.s; do $(BUILD)/regmend $$sample -o samples/amdgpu/expected/$${sample##*/} || exit; done
+	for sample in samples/amdgpu/[0-9]*.s; do $(BUILD)/regmend $$sample -o samples/amdgpu/expected/$${sample##*/} \
+		$$(grep "^$$(basename $$sample .s)" samples/amdgpu/targets.tsv | cut -f2 | grep -o -e '--[^ ]*') || exit; done
 
 bench: all
 	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.bench

@@ -23,6 +23,8 @@ class Sample:
     limits: dict[str, int]  # the most that each figure may be after the rewrite
     source: Path
     options: list[str]
+    least_waves: int  # after the rewrite; 0 if the target names none
+    flags: list[str]  # of regmend
 
     @property
     def path(self) -> Path:
@@ -45,6 +47,8 @@ def numbered_samples() -> list[Sample]:
             {figure: int(limit) for figure, limit in re.findall(r"(\w+)<=(\d+)", row["limits"])},
             AMDGPU_SAMPLES / "src" / row["source"],
             ["-cl-no-stdinc", "-mllvm", "-amdgpu-internalize-symbols", *row["options"].split()],
+            max(map(int, re.findall(r"waves>=(\d+)", row["limits"])), default=0),
+            re.findall(r"--\S+", row["limits"]),
         )
         for row in rows("targets.tsv")
     ]

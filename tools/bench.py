@@ -1,14 +1,15 @@
 """Times regmend, checker included, against ptxas on the PTX samples and against llc on AMDGPU kernels.
 
-    python -m tools.bench [--rounds N] [--ptxas PTXAS] [--only ptx|amdgpu]
+    python -m tools.bench [--rounds N] [--ptxas PTXAS] [--only ptx|amdgpu|hoisted]
 
 Both are timed as whole processes that write a file, as a build runs them. They take turns, so a
-change in the machine's load falls on both.
+change in the machine's load falls on both. The last part counts the spills of the kernel of tools/hoisted.py.
 """
 
 import argparse
 import itertools
 import os
+import re
 import statistics
 import sys
 import tempfile
@@ -16,7 +17,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools import amdgpu, paths, programs
+from tools import amdgpu, hoisted, paths, programs
 from tools.table import print_table
 
 HIGHEST_RATIO = 0.1
@@ -24,6 +25,9 @@ HIGHEST_RATIO = 0.1
 REGMEND_RUNS_A_ROUND = 3
 # One of each generation, for the kernels of the tests.
 AMDGPU_TARGETS = ["gfx942", "gfx1030", "gfx1100", "gfx1201"]
+HOISTED_TARGETS = ["gfx942", "gfx1100"]
+HOISTED_SPACINGS = {"dense": 1, "sparse": 3}
+HOISTED_ROUNDS = 3  # at most, since llc takes seconds
 
 # A name, regmend's arguments, and the other program's command.
 Contest = tuple[str, list[str], list[str]]
@@ -104,20 +108,52 @@ def amdgpu_is_fast(rounds: int, scratch: str) -> bool:
     return is_fast
 
 
+def spill_figures(path: Path) -> list[int]:
+    """The kernel has no lane operation, private array or AGPR of its own, so each of these is a spill or a reload."""
+    text = path.read_text()
+    figures = amdgpu.measure(text)
+    spills = [figures["lane_ops"], figures["scratch_ops"], len(re.findall(r"^\s*v_accvgpr_", text, re.M))]
+    return [*spills, sum(spills), figures["insts"], programs.fewest_waves(paths.regmend(), path)]
+
+
+def hoisted_spills_are_halved(rounds: int, scratch: str) -> bool:
+    contests, rows, is_halved = [], [], True
+    for (layout, spacing), target in itertools.product(HOISTED_SPACINGS.items(), HOISTED_TARGETS):
+        name = f"{layout}_{target}"
+        source, compiled, output = (Path(scratch, name + suffix) for suffix in (".ll", ".s", ".out.s"))
+        source.write_text(hoisted.kernel(spacing=spacing))
+        llc = [str(paths.llvm("llc")), "-O3", f"-mcpu={target}", str(source), "-o"]
+        programs.run(*llc, compiled)
+        stages = {"llc": spill_figures(compiled)}
+        for stage, flags in {"without dead spills": ["--passes=dead-spills"], "regmend": []}.items():
+            sys.stderr.write(programs.rewrite(paths.regmend(), compiled, output, *flags))
+            stages[stage] = spill_figures(output)
+        rows += [[name, stage, *map(str, figures)] for stage, figures in stages.items()]
+        is_halved &= 2 * sum(stages["regmend"][:3]) <= sum(stages["llc"][:3])
+        contests.append((name, [str(compiled), "-o", str(output)], [*llc, f"{scratch}/llc.s"]))
+    print("\nSpill and reload instructions of a kernel with hoisted invariants:\n")
+    print_table(["kernel", "after", "lanes", "scratch", "AGPRs", "together", "all instructions", "waves"], rows)
+    print(f"\nThey {'fall' if is_halved else 'do not fall'} by half in every build.\n")
+    compare(iter(contests), "llc 22", min(rounds, HOISTED_ROUNDS))
+    return is_halved
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time regmend against ptxas and llc.")
     parser.add_argument("--rounds", type=int, default=15, help="default: %(default)s")
     parser.add_argument("--ptxas", type=Path, help="default: 13.0, as `make setup` installs it")
-    parser.add_argument("--only", choices=["ptx", "amdgpu"])
+    parser.add_argument("--only", choices=["ptx", "amdgpu", "hoisted"])
     arguments = parser.parse_args()
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
     verdicts = []
     with tempfile.TemporaryDirectory() as scratch:
-        if arguments.only != "amdgpu":
+        if arguments.only in (None, "ptx"):
             verdicts.append(ptx_is_fast(arguments.ptxas or paths.ptxas(), arguments.rounds, scratch))
-        if arguments.only != "ptx":
+        if arguments.only in (None, "amdgpu"):
             verdicts.append(amdgpu_is_fast(arguments.rounds, scratch))
+        if arguments.only in (None, "hoisted"):
+            verdicts.append(hoisted_spills_are_halved(arguments.rounds, scratch))
     return 0 if all(verdicts) else 1
 
 

@@ -45,8 +45,8 @@ def print_with_legend(columns: dict[str, tuple[str, str]], rows: list[list[str]]
         print(f"{heading:<{max(map(len, columns)) + 1}} {meaning}")
 
 
-def rewrite(regmend: Path, sample: Path) -> Path:
-    sys.stderr.write(programs.rewrite(regmend, sample, OUTPUT / sample.name))
+def rewrite(regmend: Path, sample: Path, *flags: str) -> Path:
+    sys.stderr.write(programs.rewrite(regmend, sample, OUTPUT / sample.name, *flags))
     return OUTPUT / sample.name
 
 
@@ -68,9 +68,10 @@ def show_amdgpu(regmend: Path) -> None:
     for sample in amdgpu.numbered_samples():
         old, new = (
             {**amdgpu.measure(path.read_text()), "waves": programs.fewest_waves(regmend, path)}
-            for path in (sample.path, rewrite(regmend, sample.path))
+            for path in (sample.path, rewrite(regmend, sample.path, *sample.flags))
         )
-        rows.append([sample.name, *(change(old[figure], new[figure]) for figure, _ in AMDGPU_COLUMNS.values())])
+        name = " ".join([sample.name, *sample.flags])
+        rows.append([name, *(change(old[figure], new[figure]) for figure, _ in AMDGPU_COLUMNS.values())])
     print_with_legend(AMDGPU_COLUMNS, rows)
 
 

@@ -1,11 +1,14 @@
 """Writes a kernel, as LLVM IR, that spills because its invariants were hoisted.
 
-    python -m tools.hoisted [SEED] | llc-22 -O3 -mcpu=gfx942
+    python -m tools.hoisted [SEED [SPACING]] | llc-22 -O3 -mcpu=gfx942
 
 It models generated simulation code after loop-invariant code motion. One long loop runs through many conditional
 terms, each of which uses a few parameters. The entry block loads them all, from the kernel arguments and from a
 constant table, and does the one to three steps of arithmetic that derive others from them and from the thread's number.
 Not every value is of that kind: some come from memory that the kernel writes, and the state changes on every turn.
+
+With a spacing of 1 the parameters are neighbours, which llc loads, spills and reloads sixteen at a time. With a wider
+one, as in a large structure of which a part is used, each has its own load.
 """
 
 import random
@@ -22,13 +25,16 @@ LONGEST_CHAIN = 3
 
 
 class Kernel:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, spacing: int) -> None:
+        self.spacing = spacing
         self.random = random.Random(seed)
         self.lines: list[str] = []
         self.block = "entry"
         self.integers = [f"%n{k}" for k in range(ARGUMENTS // 2)]
         self.floats = [f"%x{k}" for k in range(ARGUMENTS // 2)]
-        self.parameters = [f"i32 {name}" for name in self.integers] + [f"float {name}" for name in self.floats]
+        self.parameters: list[str] = []
+        for parameter in [f"i32 {name}" for name in self.integers] + [f"float {name}" for name in self.floats]:
+            self.parameters += [parameter, *(f"i32 %unused{len(self.parameters) + k}" for k in range(1, spacing))]
         self.lane_integers: list[str] = []
         self.lane_floats: list[str] = []
         self.unused: dict[int, list[str]] = {}
@@ -62,7 +68,7 @@ class Kernel:
     def hoist(self) -> None:
         for word in range(TABLE_WORDS):
             kind, values = self.random.choice([("i32", self.integers), ("float", self.floats)])
-            values.append(self.value(f"load {kind}, {self.address(4, '%table', word)}"))
+            values.append(self.value(f"load {kind}, {self.address(4, '%table', word * self.spacing)}"))
         loaded = list(self.integers)
         self.integers += [self.chain("i32", self.random.choice(loaded), loaded) for _ in range(DERIVED_SCALARS)]
         position = self.value("uitofp i32 %id to float")
@@ -121,8 +127,8 @@ class Kernel:
         return state
 
 
-def kernel(seed: int) -> str:
-    writer = Kernel(seed)
+def kernel(seed: int = 1, spacing: int = 1) -> str:
+    writer = Kernel(seed, spacing)
     writer.hoist()
     for row, result in enumerate(writer.loop()):
         index = writer.value(f"add i32 %id, {row * 1024}")
@@ -138,6 +144,6 @@ def kernel(seed: int) -> str:
 
 
 if __name__ == "__main__":
-    if sys.argv[2:] or not all(map(str.isdigit, sys.argv[1:])):
+    if sys.argv[3:] or not all(map(str.isdigit, sys.argv[1:])):
         sys.exit(__doc__)
-    sys.stdout.write(kernel(int(sys.argv[1]) if sys.argv[1:] else 1))
+    sys.stdout.write(kernel(*map(int, sys.argv[1:])))

@@ -36,9 +36,9 @@ def ptxas_version(ptxas: Path) -> str:
     return found[1]
 
 
-def rewrite(regmend: Path, source: Path, output: Path) -> str:
+def rewrite(regmend: Path, source: Path, output: Path, *flags: str) -> str:
     """Writes the rewrite of source to output, and returns regmend's warnings."""
-    return run(regmend, source, "-o", output).stderr
+    return run(regmend, *flags, source, "-o", output).stderr
 
 
 def causes(regmend: Path, source: Path) -> list[Cause]:

@@ -4,25 +4,31 @@ import functools
 
 import pytest
 
+from tests.amdgpu.programs import report
 from tests.amdgpu.samples import runs_in
-from tests.amdgpu.sweep.trial import assembler_errors, check, try_text
+from tests.amdgpu.sweep.trial import WAVES, assembler_errors, check, try_text
 from tools.amdgpu import measure, numbered_samples
 from tools.paths import AMDGPU_SAMPLES
 
 TRAPS = sorted(path.name for path in AMDGPU_SAMPLES.glob("t[0-9]_*.s"))
 INPUTS = sorted(AMDGPU_SAMPLES.glob("*.s"))
+FLAGS = {sample.path: sample.flags for sample in numbered_samples()}
 
 each_sample = pytest.mark.parametrize("sample", numbered_samples(), ids=lambda sample: sample.name)
 
 
 @functools.cache
 def trial_of(path):
-    return try_text(path.read_text(), runs_in("", path.stem))
+    return try_text(path.read_text(), runs_in("", path.stem), FLAGS.get(path, ()))
 
 
-def exceeded(text, limits):
+def missed(text, sample):
     figures = measure(text)
-    return {figure: figures[figure] for figure, limit in limits.items() if figures[figure] > limit}
+    found = {figure: figures[figure] for figure, limit in sample.limits.items() if figures[figure] > limit}
+    if sample.least_waves:
+        waves = min(function["resources"][WAVES] for function in report(text).values())
+        found |= {"waves": waves} if waves < sample.least_waves else {}
+    return found
 
 
 def test_no_sample_or_trap_has_gone_missing():
@@ -39,8 +45,8 @@ def test_a_sample_comes_out_as_expected(sample):
 
 @each_sample
 def test_a_sample_meets_a_target_that_its_input_misses(sample):
-    assert exceeded(sample.path.read_text(), sample.limits)
-    assert exceeded(trial_of(sample.path).output, sample.limits) == {}
+    assert missed(sample.path.read_text(), sample)
+    assert missed(trial_of(sample.path).output, sample) == {}
 
 
 @pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)

@@ -204,7 +204,10 @@ def test_the_text_report():
         (module("s_mov_b32 s0, 2"), "this differs"),
         (module("s_mov_b32 s0, 1\ns_nop 0"), "this differs"),
         (module("s_mov_b32 s0, 1", before="x = 1"), "the files differ in something other than instructions and counts"),
-        (module("s_mov_b32 s0, 1") + ".globl f\nf: s_endpgm\n", "the files differ in something other than instructions and counts"),
+        (
+            module("s_mov_b32 s0, 1") + ".globl f\nf: s_endpgm\n",
+            "the files differ in something other than instructions and counts",
+        ),
     ],
     ids=["spacing", "operand", "added", "symbol", "function"],
 )

@@ -62,8 +62,8 @@ def lost_waves(before, after):
     return [f"{name}: {old[name]} -> {new[name]}" for name in old if new[name] < old[name]]
 
 
-def rewrite_faults(text, output, functions):
-    again = regmend(text=output, statuses=ANY_STATUS)
+def rewrite_faults(text, output, functions, flags):
+    again = regmend(*flags, text=output, statuses=ANY_STATUS)
     if (again.stdout, again.stderr) != (output, ""):
         yield "not settled", again.stderr or "a second run changes the text"
     if (proof := check(text, output)).returncode:
@@ -101,11 +101,11 @@ def compare_runs(trial, text, runs):
                 trial.faults.append(("other result", f"{wanted.arguments}: {error or wave.crc(after)}"))
 
 
-def try_text(text, runs=()):
+def try_text(text, runs=(), flags=()):
     trial = Trial()
     if regmend("--passes=none", text=text, statuses=ANY_STATUS).stdout != text:
         trial.faults.append(("not printed back", "with --passes=none"))
-    done = regmend(text=text, statuses=ANY_STATUS)
+    done = regmend(*flags, text=text, statuses=ANY_STATUS)
     if done.returncode:
         trial.faults.append(("crashed", f"status {done.returncode}: {done.stderr}"))
         return trial
@@ -115,6 +115,6 @@ def try_text(text, runs=()):
     trial.output, trial.is_rewritten = done.stdout, done.stdout != text
     trial.functions, trial.understood = len(functions), sum(each["understood"] for each in functions.values())
     if trial.is_rewritten:
-        trial.faults += rewrite_faults(text, trial.output, functions)
+        trial.faults += rewrite_faults(text, trial.output, functions, flags)
     compare_runs(trial, text, runs)
     return trial

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tests.amdgpu.wave import memory, scalar, vector
+from tests.amdgpu.wave import matrix, memory, scalar, vector
 from tests.amdgpu.wave.errors import FaultError, UnknownError
 from tests.amdgpu.wave.reader import EXEC, FLAT_SCRATCH, M0, Register
 from tests.amdgpu.wave.state import name_of
@@ -85,6 +85,7 @@ def set_hardware_register(wave, instruction):
 
 
 STEPS = {
+    **matrix.STEPS,
     **dict.fromkeys(WITHOUT_EFFECT, lambda wave, instruction: None),
     **dict.fromkeys(CONDITIONS, branch),
     "s_getpc_b64": lambda wave, instruction: wave.set_scalar(instruction.operands[0], wave.pc),
