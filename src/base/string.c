@@ -86,3 +86,18 @@ const char *format_text(struct arena *arena, const char *format, ...)
 	va_end(arguments);
 	return buffer.bytes;
 }
+
+uint32_t utf8_length(const unsigned char *bytes, uint32_t available)
+{
+	static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+	uint32_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2, point = bytes[0] & 0xffU >> (length + 1);
+
+	if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > available)
+		return 0;
+	for (uint32_t k = 1; k < length; k++) {
+		if ((bytes[k] & 0xc0) != 0x80)
+			return 0;
+		point = point << 6 | (bytes[k] & 0x3fU);
+	}
+	return point >= least[length] && point <= 0x10ffff && (point < 0xd800 || point > 0xdfff) ? length : 0;
+}

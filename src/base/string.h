@@ -46,6 +46,8 @@ static inline bool string_contains(struct string text, struct string part)
 
 /* Whether the word is in a list whose members are separated by single spaces. */
 bool string_among(struct string word, const char *list);
+/* The length of the well-formed UTF-8 sequence of several bytes that starts the text, or 0. */
+uint32_t utf8_length(const unsigned char *bytes, uint32_t available);
 
 /* Always followed by a NUL once anything has been added. */
 struct buffer {

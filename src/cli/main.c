@@ -21,7 +21,8 @@ static const char usage[] =
 	"  --skip=FUNCTION    leave these functions alone\n"
 	"  --remarks          say what changed, what did not, and why\n"
 	"  --strict           exit with 1 where a warning is given\n"
-	"  --format=FORMAT    of a report: text or json\n"
+	"  --format=FORMAT    of a report: text, json, or svg for a picture of the pressure\n"
+	"  --pressure         in an AMDGPU report: the values that are live at each peak\n"
 	"  --help, --version\n"
 	"\n"
 	"example: llc -mcpu=sm_90a gemm.ll -o - | regmend | ptxas -arch=sm_90a - -o gemm.cubin\n"
@@ -68,6 +69,8 @@ static int take_option(struct invocation *invocation, const char *word)
 
 	if (!problem && strcmp(name, "format") == 0 && invocation->mode != REPORT)
 		problem = "only report takes --format";
+	if (!problem && strcmp(name, "pressure") == 0 && invocation->mode != REPORT)
+		problem = "only report takes --pressure";
 	free(name);
 	return problem ? misuse(problem) : GO_ON;
 }

@@ -38,7 +38,7 @@ static enum regmend_status report(struct regmend_result *result, const struct re
 	struct file_report *reports = NEW(&job->lasting, struct file_report, count);
 	size_t read = 0;
 
-	job->explains = true;
+	job->explains = job->is_report = true;
 	for (size_t k = 0; k < count; k++) {
 		struct file file;
 
@@ -47,7 +47,7 @@ static enum regmend_status report(struct regmend_result *result, const struct re
 	}
 	if (read < count)
 		return REGMEND_BAD_INPUT;
-	(job->options->json ? report_json : report_text)(reports, count, &result->output);
+	(job->options->svg ? report_svg : job->options->json ? report_json : report_text)(reports, count, &result->output);
 	result->has_output = true;
 	return REGMEND_OK;
 }

@@ -11,7 +11,7 @@ struct job {
 	struct arena function; /* while one function is worked on */
 	struct arena scratch;  /* while one analysis or proof holds */
 	struct diagnostics diagnostics;
-	bool explains, cured_race;
+	bool explains, is_report, cured_race;
 };
 
 /* An input, as far as it could be read. */

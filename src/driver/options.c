@@ -71,9 +71,18 @@ static const char *set_target(struct regmend_options *options, const char *name)
 	return format_text(&options->arena, "unknown target '%s'; give %s", name, known.bytes);
 }
 
+static const char *set_format(struct regmend_options *options, const char *name)
+{
+	if (!string_among(string_from(name), "text json svg"))
+		return format_text(&options->arena, "unknown format '%s'; give text, json or svg", name);
+	options->json = strcmp(name, "json") == 0;
+	options->svg = strcmp(name, "svg") == 0;
+	return NULL;
+}
+
 static const char *set(struct regmend_options *options, const char *name, const char *value)
 {
-	static const char with_value[] = "target passes only skip format", without_value[] = "remarks strict";
+	static const char with_value[] = "target passes only skip format", without_value[] = "remarks strict pressure";
 	bool takes_value = string_among(string_from(name), with_value);
 
 	if (!takes_value && !string_among(string_from(name), without_value))
@@ -82,18 +91,18 @@ static const char *set(struct regmend_options *options, const char *name, const 
 	if (takes_value != (value != NULL) || (value && !*value))
 		return format_text(&options->arena, "the option '%s' %s", name,
 		                   takes_value ? "needs a value" : "takes no value");
-	if (!value)
+	if (strcmp(name, "pressure") == 0)
+		options->pressure = true;
+	else if (!value)
 		*(strcmp(name, "remarks") == 0 ? &options->remarks : &options->strict) = true;
 	else if (strcmp(name, "target") == 0)
 		return set_target(options, value);
 	else if (strcmp(name, "passes") == 0)
 		return set_passes(options, value);
-	else if (strcmp(name, "format") != 0)
-		add_names(&options->arena, strcmp(name, "only") == 0 ? &options->only : &options->skip, value);
-	else if (string_among(string_from(value), "text json"))
-		options->json = strcmp(value, "json") == 0;
+	else if (strcmp(name, "format") == 0)
+		return set_format(options, value);
 	else
-		return format_text(&options->arena, "unknown format '%s'; give text or json", value);
+		add_names(&options->arena, strcmp(name, "only") == 0 ? &options->only : &options->skip, value);
 	return NULL;
 }
 

@@ -13,7 +13,7 @@ struct regmend_options {
 	struct string target; /* empty: the one that the text names */
 	bool limits_passes;
 	struct names passes, only, skip;
-	bool remarks, strict, json;
+	bool remarks, strict, json, svg, pressure;
 };
 
 /* A bit for each of the target's passes that may run. */

@@ -1,25 +1,11 @@
 /* The report for programs. docs/usage.md lists the fields; a version only ever gains some. */
-#include "report/report.h"
+#include "report/json.h"
+
+#include "report/pressure.h"
 
 enum {
 	JSON_VERSION = 1
 };
-
-/* The length of the well-formed UTF-8 sequence of several bytes that starts the text, or 0. */
-static uint32_t sequence_length(const unsigned char *bytes, uint32_t available)
-{
-	static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-	uint32_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2, point = bytes[0] & 0xffU >> (length + 1);
-
-	if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > available)
-		return 0;
-	for (uint32_t k = 1; k < length; k++) {
-		if ((bytes[k] & 0xc0) != 0x80)
-			return 0;
-		point = point << 6 | (bytes[k] & 0x3fU);
-	}
-	return point >= least[length] && point <= 0x10ffff && (point < 0xd800 || point > 0xdfff) ? length : 0;
-}
 
 /* Bytes that are not UTF-8 are taken as Latin-1. */
 static void write_string(struct buffer *out, struct string text)
@@ -29,7 +15,7 @@ static void write_string(struct buffer *out, struct string text)
 	buffer_add(out, STRING("\""));
 	for (uint32_t i = 0; i < text.length;) {
 		bool is_plain = bytes[i] >= ' ' && bytes[i] < 0x7f && bytes[i] != '"' && bytes[i] != '\\';
-		uint32_t length = is_plain ? 1 : sequence_length(bytes + i, text.length - i);
+		uint32_t length = is_plain ? 1 : utf8_length(bytes + i, text.length - i);
 
 		if (length)
 			buffer_add(out, (struct string){text.bytes + i, length});
@@ -40,8 +26,7 @@ static void write_string(struct buffer *out, struct string text)
 	buffer_add(out, STRING("\""));
 }
 
-/* An empty text is written as null. */
-static void write_field(struct buffer *out, const char *before, const char *name, struct string text)
+void json_field(struct buffer *out, const char *before, const char *name, struct string text)
 {
 	buffer_printf(out, "%s\"%s\": ", before, name);
 	if (text.length)
@@ -57,19 +42,19 @@ static const char *truth(bool value)
 
 static void write_cause(struct buffer *out, const struct cause *cause, struct source *source)
 {
-	write_field(out, "{", "code", string_from(cause->code));
+	json_field(out, "{", "code", string_from(cause->code));
 	buffer_printf(out, ", \"line\": %u, \"count\": %u, \"cured\": %s, \"race\": %s",
 	              source_line_number(source, cause->offset), cause->count, truth(cause->state == CAUSE_CURED),
 	              truth(cause->is_race));
-	write_field(out, ", ", "register", cause->name);
-	write_field(out, ", ", "source_file", cause->source_file);
+	json_field(out, ", ", "register", cause->name);
+	json_field(out, ", ", "source_file", cause->source_file);
 	if (cause->source_line)
 		buffer_printf(out, ", \"source_line\": %u", cause->source_line);
 	else
 		buffer_add(out, STRING(", \"source_line\": null"));
-	write_field(out, ", ", "what", string_from(cause->what));
-	write_field(out, ", ", "effect", string_from(cause->effect));
-	write_field(out, ", ", "advice", string_from(cause->advice));
+	json_field(out, ", ", "what", string_from(cause->what));
+	json_field(out, ", ", "effect", string_from(cause->effect));
+	json_field(out, ", ", "advice", string_from(cause->advice));
 	buffer_add(out, STRING("}"));
 }
 
@@ -91,11 +76,11 @@ static void write_figures(struct buffer *out, const struct function_report *func
 
 static void write_function(struct buffer *out, const struct function_report *function, struct source *source)
 {
-	write_field(out, "{", "name", function->name);
+	json_field(out, "{", "name", function->name);
 	buffer_printf(out, ", \"line\": %u, \"understood\": %s, \"rewritten\": %s",
 	              source_line_number(source, function->offset), truth(function->is_understood),
 	              truth(function->is_rewritten));
-	write_field(out, ", ", "reason", string_from(function->reason ? function->reason : ""));
+	json_field(out, ", ", "reason", string_from(function->reason ? function->reason : ""));
 	buffer_printf(out, ",\n     \"instructions\": %u, \"blocks\": %u, \"wgmma\": %u,\n     \"changes\": [",
 	              function->instructions, function->blocks, function->wgmmas);
 	for (uint32_t k = 0; k < function->changes.count; k++)
@@ -108,6 +93,7 @@ static void write_function(struct buffer *out, const struct function_report *fun
 	}
 	buffer_add(out, STRING("]"));
 	write_figures(out, function);
+	pressure_json(function, out);
 	buffer_add(out, STRING("}"));
 }
 
@@ -115,8 +101,8 @@ void report_json(const struct file_report *files, size_t count, struct buffer *o
 {
 	buffer_printf(out, "{\"version\": %d, \"files\": [", JSON_VERSION);
 	for (const struct file_report *file = files; file < files + count; file++) {
-		write_field(out, file > files ? ",\n  {" : "\n  {", "file", string_from(file->source->name));
-		write_field(out, ", ", "target", file->target);
+		json_field(out, file > files ? ",\n  {" : "\n  {", "file", string_from(file->source->name));
+		json_field(out, ", ", "target", file->target);
 		buffer_add(out, STRING(", \"functions\": ["));
 		for (uint32_t f = 0; f < file->functions.count; f++) {
 			buffer_printf(out, "%s\n    ", f ? "," : "");

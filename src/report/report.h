@@ -59,6 +59,8 @@ struct function_report {
 	ARRAY(struct figure) figures;
 	ARRAY(struct change) changes;
 	ARRAY(struct cause) causes; /* in text order */
+	ARRAY(struct occupancy_step) steps;
+	const struct pressure *pressure; /* null unless it was asked for */
 };
 
 struct file_report {
@@ -72,5 +74,6 @@ void report_remarks(const struct file_report *file, struct diagnostics *diagnost
 void report_races(const struct function_report *function, struct source *source, struct diagnostics *diagnostics);
 void report_text(const struct file_report *files, size_t count, struct buffer *out);
 void report_json(const struct file_report *files, size_t count, struct buffer *out);
+void report_svg(const struct file_report *files, size_t count, struct buffer *out);
 
 #endif

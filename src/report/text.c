@@ -1,5 +1,5 @@
 /* The forms for people: remarks, warnings and the text report. */
-#include "report/report.h"
+#include "report/pressure.h"
 
 static const char *describe_cause(const struct cause *cause, struct arena *arena)
 {
@@ -106,6 +106,7 @@ static void write_function(const struct function_report *function, struct source
 		if (cause->state != CAUSE_CURED)
 			buffer_printf(out, "%18s%s; %s\n", "", cause->effect, advice_for(cause));
 	}
+	pressure_text(function, out);
 }
 
 void report_text(const struct file_report *files, size_t count, struct buffer *out)

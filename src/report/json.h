@@ -1,0 +1,10 @@
+/* What the parts of the JSON report share. */
+#ifndef REPORT_JSON_H
+#define REPORT_JSON_H
+
+#include "base/string.h"
+
+/* An empty text is written as null. */
+void json_field(struct buffer *out, const char *before, const char *name, struct string text);
+
+#endif
