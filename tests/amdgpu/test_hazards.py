@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -98,14 +99,16 @@ def test_delay_hints_come_out_mostly_as_llvm_has_them():
     hints = [Counter(), Counter()]
     for text in (compiled(name, machine) for name, machine in KERNELS if machine.generation >= 11):
         for count, lines in zip(hints, map(instructions, [text, repaired(text, respelled(text))]), strict=True):
-            count.update(pair for pair in zip(lines, lines[1:], strict=False) if "delay" in pair[0])
+            count.update(pair for pair in pairwise(lines) if "delay" in pair[0])
     assert (hints[0] & hints[1]).total() > 0.8 * max(each.total() for each in hints) > 50
 
 
 @pytest.mark.parametrize("machine", [each for each in MACHINES[1:] if each.generation == 9], ids=str)
 def test_every_mfma_gets_the_distance_that_llvm_gives_it(machine):
     mfmas = {
-        each.mnemonic: each.text for each in samples(machine.processor, 64) if re.match(r"v_s?mfmac?_[fis]", each.text)
+        each.mnemonic: each.text
+        for each in samples(machine.processor, 64, False)
+        if re.match(r"v_s?mfmac?_[fis]", each.text)
     }
     narrow = "v_mfma_f32_16x16x128_f8f6f4 v[0:3], v[8:13], v[16:19], v[0:3] cbsz:2 blgp:4"
     texts = [*mfmas.values()] + [narrow] * (machine.processor == "gfx950")
@@ -259,7 +262,8 @@ OBJECTIONS = {
         GFX900,
         f"{RELOAD}; s_nop 4; {LOAD}",
         f"{RELOAD}; s_nop 2; {LOAD}",
-        f"7: '{LOAD}' needs 2 more wait states since '{RELOAD}': vector memory reads a scalar register that a VALU wrote",
+        f"7: '{LOAD}' needs 2 more wait states since '{RELOAD}': "
+        "vector memory reads a scalar register that a VALU wrote",
     ),
     "a fault that gets better": (GFX900, f"{RELOAD}; {LOAD}", f"{RELOAD}; {OTHER}; {LOAD}", None),
     "a fault that gets worse": (GFX900, f"{RELOAD}; s_nop 1; {LOAD}", f"{RELOAD}; s_nop 0; {LOAD}", "needs 4 more"),

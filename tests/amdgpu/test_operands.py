@@ -36,7 +36,7 @@ def rejected(machine, lines):
 
 
 def legal_lines(machine):
-    texts = (each.text for each in samples(machine.processor, machine.wave_size))
+    texts = (each.text for each in samples(machine.processor, machine.wave_size, False))
     return [text for text in texts if not re.match(LEFT_OUT, text)]
 
 

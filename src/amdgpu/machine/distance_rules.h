@@ -17,6 +17,7 @@ struct amdgpu_encounter {
 	bool same_registers, same_mnemonic;
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in the order in which a row reads. */
 struct amdgpu_distance {
 	const char *text;
 	uint32_t designs;

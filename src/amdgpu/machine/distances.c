@@ -39,6 +39,35 @@ static void add_rule(struct amdgpu_ruler *ruler, const struct amdgpu_distance *r
 	}
 }
 
+static bool is_edited(const struct amdgpu_ruler *ruler, uint32_t index)
+{
+	return ruler->likeness->twins[index] == NONE && !(ruler->code->steps[index].kinds & IS_PADDING);
+}
+
+/* A new fault reaches across an edit, so a rule cannot apply further from one than its distance. The ends of a block
+ * count as edits.
+ */
+static void keep_near_edits(struct amdgpu_ruler *ruler, const struct block *block)
+{
+	const struct amdgpu_gap none = {UINT32_MAX >> (MAX_RULES - ruler->rule_count)};
+	struct amdgpu_gap gap = none;
+
+	for (uint32_t index = block->first; index < block->end; index++) {
+		gap = is_edited(ruler, index) || ruler->likeness->closer[index] ? none : gap;
+		ruler->ends[index] &= gap.open;
+		if (gap.open && !is_edited(ruler, index))
+			amdgpu_widen(ruler, &gap, index);
+	}
+	gap = none;
+	for (uint32_t index = block->end; index-- > block->first;) {
+		ruler->starts[index] &= is_edited(ruler, index) ? none.open : gap.open;
+		if (is_edited(ruler, index) || ruler->likeness->closer[index])
+			gap = none;
+		else if (gap.open)
+			amdgpu_widen(ruler, &gap, index);
+	}
+}
+
 struct amdgpu_ruler amdgpu_ruler_for(const struct amdgpu_code *code, const struct amdgpu_likeness *likeness)
 {
 	struct arena *arena = code->machine->arena;
@@ -68,6 +97,8 @@ struct amdgpu_ruler amdgpu_ruler_for(const struct amdgpu_code *code, const struc
 		if (ruler.starts[index] & on_scalars && !amdgpu_step_has(step, USE_WRITE, IN_SCALARS))
 			ruler.starts[index] &= ~on_scalars;
 	}
+	for (uint32_t block = 0; ruler.rule_count && block < code->cfg.blocks.count; block++)
+		keep_near_edits(&ruler, &code->cfg.blocks.items[block]);
 	return ruler;
 }
 

@@ -50,7 +50,7 @@ struct amdgpu_ruler {
 	const struct amdgpu_likeness *likeness;
 	const struct amdgpu_distance *rules[MAX_RULES];
 	uint32_t rule_count;
-	uint32_t *starts, *ends; /* by instruction: the rules in which it can be the first, or the second */
+	uint32_t *starts, *ends; /* by instruction: the rules in which it can newly be the first, or the second */
 	uint32_t open_at[UNIT_COUNT][MAX_DISTANCE + 1];
 	uint8_t limits[UNIT_COUNT]; /* beyond which counts make no difference */
 	uint64_t enders, middles;   /* kinds */

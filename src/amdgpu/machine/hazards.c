@@ -15,6 +15,8 @@ enum {
 	MAX_ROUNDS = 6,
 };
 
+static const char other_blocks[] = "a block would come or go";
+
 struct repair {
 	struct amdgpu_machine machine;
 	struct amdgpu_function *edited;
@@ -28,7 +30,8 @@ struct repair {
 
 static struct amdgpu_code code_of(struct repair *repair, const struct amdgpu_function *function)
 {
-	return amdgpu_code_of(&repair->machine, function, cfg_build(&function->fn, repair->machine.arena));
+	return amdgpu_code_of(&repair->machine, function, cfg_build(&function->fn, repair->machine.arena),
+	                      repair->old ? &repair->old->code : NULL);
 }
 
 /* Returns whether anything changed. */
@@ -39,6 +42,12 @@ static bool commit(struct repair *repair)
 	repair->code = code_of(repair, repair->edited);
 	repair->splice = splice_begin(&repair->edited->fn, repair->machine.arena);
 	return true;
+}
+
+/* Padding can be all that there is of a block that nothing reaches. */
+static bool has_same_blocks(const struct repair *repair)
+{
+	return repair->code.cfg.blocks.count == repair->old->code.cfg.blocks.count;
 }
 
 static struct insn *insn_at(const struct repair *repair, uint32_t index)
@@ -301,8 +310,8 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 
 	repair.old = amdgpu_survey(code_of(&repair, original), NULL);
 	repair.code = code_of(&repair, edited);
-	if (repair.code.cfg.blocks.count != repair.old->code.cfg.blocks.count)
-		return "a block has come or gone";
+	if (!has_same_blocks(&repair))
+		return other_blocks;
 	explain(&repair);
 	trim(&repair);
 	uphold_unexplained(&repair);
@@ -310,6 +319,8 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 	for (uint32_t round = 0; !survey || commit(&repair); round++) {
 		if (round == MAX_ROUNDS)
 			return format_text(edited->fn.arena, "there is no place for the padding that is needed where %s", problem);
+		if (!has_same_blocks(&repair))
+			return other_blocks;
 		survey = amdgpu_survey(repair.code, repair.old);
 		const char *rule = add_what_lacks(&repair, survey);
 
@@ -321,5 +332,7 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 		return problem;
 	amdgpu_fit_delays(&repair.old->code, &repair.code, &repair.splice);
 	commit(&repair);
+	if (!has_same_blocks(&repair))
+		return other_blocks;
 	return amdgpu_overlong_branch(&repair.old->code, &repair.code) != NONE ? "a branch would be out of range" : NULL;
 }

@@ -21,6 +21,7 @@ struct matcher {
 	struct interner texts;
 	ARRAY(struct namesakes) groups; /* twice by text: the second for inline assembly */
 	uint32_t *later;                /* by old instruction: its next namesake */
+	uint32_t *group_of;             /* by new instruction */
 };
 
 bool amdgpu_same_form(const struct amdgpu_form *a, const struct amdgpu_form *b)
@@ -110,10 +111,15 @@ static void match_middle(struct matcher *matcher, const struct block *old, const
 			group->next = index;
 		}
 	for (uint32_t index = new->first; index < new->end; index++)
-		if (!is_padding(matcher, AFTER, index))
-			namesakes_of(matcher, AFTER, index)->counts[AFTER]++;
+		if (!is_padding(matcher, AFTER, index)) {
+			struct namesakes *group = namesakes_of(matcher, AFTER, index);
+
+			group->counts[AFTER]++;
+			matcher->group_of[index] = (uint32_t)(group - matcher->groups.items);
+		}
 	for (uint32_t index = new->first; index < new->end; index++) {
-		struct namesakes *group = is_padding(matcher, AFTER, index) ? NULL : namesakes_of(matcher, AFTER, index);
+		struct namesakes *group =
+			is_padding(matcher, AFTER, index) ? NULL : &matcher->groups.items[matcher->group_of[index]];
 
 		if (group && group->counts[BEFORE] == group->counts[AFTER]) {
 			try_twins(matcher, group->next, index);
@@ -171,6 +177,7 @@ struct amdgpu_likeness amdgpu_liken(const struct amdgpu_code *old, const struct 
 		{old, new},
 		{indices_none(arena, new->count), NEW(arena, bool, new->count), NEW(arena, bool, new->cfg.blocks.count)},
 		.later = old ? arena_reserve(arena, old->count, sizeof *matcher.later) : NULL,
+		.group_of = old ? arena_reserve(arena, new->count, sizeof *matcher.group_of) : NULL,
 	};
 
 	for (uint32_t block = 0; old && block < new->cfg.blocks.count; block++) {

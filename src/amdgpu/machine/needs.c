@@ -29,7 +29,8 @@ static void look_back(struct amdgpu_ruler *ruler, uint32_t index, struct amdgpu_
 	struct amdgpu_gap gap = {ruler->ends[index], .is_new = ruler->likeness->closer[index]};
 
 	amdgpu_clear_trail(ruler);
-	look_back_in(ruler, cfg->block_of[index], index, gap, index, need);
+	if (gap.open)
+		look_back_in(ruler, cfg->block_of[index], index, gap, index, need);
 	for (uint32_t k = 0; k < ruler->trail.visits.count; k++) {
 		struct amdgpu_visit visit = ruler->trail.visits.items[k];
 

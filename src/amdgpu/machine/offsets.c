@@ -4,7 +4,6 @@
 
 enum {
 	BRANCH_REACH = 4 * INT16_MAX,
-	LONGEST_INSTRUCTION = 24,
 	ALIGNMENT_ALLOWANCE = 4096, /* for padding before loops, which moves with every edit */
 };
 
@@ -117,27 +116,24 @@ uint32_t amdgpu_shifted_addition(const struct amdgpu_code *old, const struct amd
 	return NONE;
 }
 
+static bool is_short_branch(const struct amdgpu_form *form)
+{
+	return form->opcode.role == AMDGPU_BRANCH || form->opcode.role == AMDGPU_CONDITIONAL_BRANCH;
+}
+
 /* Never too low. */
 static uint32_t size_of(const struct amdgpu_code *code, uint32_t index)
 {
 	const struct amdgpu_form *form = amdgpu_form_at(code, index);
-	uint64_t kinds = code->steps[index].kinds;
-	uint32_t literal = has_part(form->mnemonic, "mk_f ak_f imm32") ? 4 : 0;
+	const struct amdgpu_step *step = &code->steps[index];
+	bool has_extra_word = step->kinds & IS(DPP) && code->machine->generation >= 11;
 
-	if (kinds & (IS_PADDING | IS(CLAUSE)) || form->opcode.role == AMDGPU_BRANCH ||
-	    form->opcode.role == AMDGPU_CONDITIONAL_BRANCH)
-		return kinds & IS(MARK) ? 0 : 4;
-	if (!(kinds & (IS(SALU) | IS(VALU))))
-		return form->opcode.family == FAMILY_IMAGE                   ? LONGEST_INSTRUCTION
-		       : kinds & IS(VMEM) && code->machine->generation >= 12 ? 12
-		                                                             : 8;
+	if (!(step->kinds & (IS(SALU) | IS(VALU))) || step->kinds & IS(CLAUSE) || is_short_branch(form))
+		return step->bytes;
 	for (const struct amdgpu_argument *at = form->arguments; at < form->arguments + form->argument_count; at++)
-		if (at->kind == ARGUMENT_NUMBER ? at->value.number < -16 || at->value.number > 64
-		                                : at->kind == ARGUMENT_OTHER && at->piece == NONE)
-			literal = 4;
-	if (kinds & IS(SALU) || has_suffix(form->mnemonic, "_e32"))
-		return 4 + literal;
-	return has_prefix(form->mnemonic, "v_mfma_scale") ? 16 : 8 + (kinds & IS(DPP) ? 4 : literal);
+		has_extra_word |= at->kind == ARGUMENT_NUMBER ? at->value.number < -16 || at->value.number > 64
+		                                              : at->kind == ARGUMENT_OTHER && at->piece == NONE;
+	return step->bytes + (has_extra_word ? 4U : 0);
 }
 
 /* By block, and once more for the end. */
@@ -163,9 +159,8 @@ uint32_t amdgpu_overlong_branch(const struct amdgpu_code *old, const struct amdg
 
 	for (uint32_t k = 0; k < new->cfg.order.count; k++) {
 		uint32_t block = new->cfg.order.items[k], last = new->cfg.blocks.items[block].end - 1;
-		enum amdgpu_role role = amdgpu_form_at(new, last)->opcode.role;
 
-		if (role != AMDGPU_BRANCH && role != AMDGPU_CONDITIONAL_BRANCH)
+		if (!is_short_branch(amdgpu_form_at(new, last)))
 			continue;
 		uint32_t target = new->cfg.blocks.items[block].succs.items[0];
 		uint64_t span = span_of(is, block, target);

@@ -121,6 +121,8 @@ struct amdgpu_pending amdgpu_pending_after(const struct amdgpu_sgpr_view *view, 
 	const struct amdgpu_step *step = &code->steps[index];
 	uint32_t block = code->cfg.block_of[index];
 
+	if (!(pending.from_salu | pending.from_valu | view->steps[index].written))
+		return pending;
 	if (step->kinds & (IS(SMEM) | IS(VMEM))) {
 		enum amdgpu_family family = amdgpu_form_at(code, index)->opcode.family;
 
@@ -184,7 +186,7 @@ static uint8_t unpaid(const struct amdgpu_sgpr_view *view, uint32_t index)
 	uint32_t end = code->cfg.blocks.items[code->cfg.block_of[index]].end;
 	uint8_t counters = view->owed[index];
 
-	while (counters && ++index < end && code->steps[index].kinds & IS_PADDING)
+	for (index++; counters && index < end && code->steps[index].kinds & IS_PADDING; index++)
 		counters &= (uint8_t)~code->steps[index].drained;
 	return counters;
 }

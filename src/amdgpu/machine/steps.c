@@ -105,6 +105,17 @@ static uint64_t access_kinds(struct string mnemonic)
 	return has_part(mnemonic, "_load image_") ? IS(LOAD) : 0;
 }
 
+static uint8_t bytes_of(enum amdgpu_design design, const struct amdgpu_form *form, uint64_t kinds)
+{
+	bool has_literal = has_part(form->mnemonic, "mk_f ak_f imm32");
+
+	if (form->opcode.family == FAMILY_IMAGE || has_prefix(form->mnemonic, "v_mfma_scale"))
+		return LONGEST_INSTRUCTION;
+	if (kinds & (IS(SALU) | IS_PADDING) || has_suffix(form->mnemonic, "_e32"))
+		return has_literal ? 8 : 4;
+	return has_literal || (kinds & IS(VMEM) && design == GFX120X) ? 12 : 8;
+}
+
 static struct amdgpu_step describe_mnemonic(enum amdgpu_design design, const struct amdgpu_form *form)
 {
 	struct string mnemonic = without_encoding(form->mnemonic);
@@ -118,6 +129,7 @@ static struct amdgpu_step describe_mnemonic(enum amdgpu_design design, const str
 	step.kinds |= step.kinds & IS(VALU) && !string_among(mnemonic, "v_nop") ? IS(BUSY_VALU) : 0;
 	step.kinds |= step.kinds & (IS(VMEM) | IS(SMEM)) ? access_kinds(mnemonic) : 0;
 	step.kinds |= form->opcode.traits & IS_DPP ? IS(DPP) : 0;
+	step.bytes = bytes_of(design, form, step.kinds);
 	/* A hint may come and go, so nothing may count on it. */
 	step.states = !(step.kinds & IS(DELAY));
 	if (step.kinds & IS(MFMA))
@@ -257,7 +269,7 @@ struct amdgpu_machine amdgpu_machine_of(const struct amdgpu_function *function, 
 }
 
 struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct amdgpu_function *function,
-                                  struct cfg cfg)
+                                  struct cfg cfg, const struct amdgpu_code *original)
 {
 	struct amdgpu_code code = {machine, function, cfg, .count = function->fn.insns.count};
 
@@ -267,6 +279,11 @@ struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct a
 		const struct amdgpu_form *form = amdgpu_form(insn);
 		struct amdgpu_step *step = &code.steps[index];
 
+		if (original && form == amdgpu_form_at(original, insn->anchor)) {
+			*step = original->steps[insn->anchor];
+			code.kinds |= step->kinds;
+			continue;
+		}
 		if (!form->opcode.shape) {
 			static const struct amdgpu_use no_uses[1];
 

@@ -5,6 +5,10 @@
 #include "amdgpu/function.h"
 #include "flow/cfg.h"
 
+enum {
+	LONGEST_INSTRUCTION = 24 /* bytes */
+};
+
 enum amdgpu_kind {
 	KIND_SALU,
 	KIND_SMEM,
@@ -93,6 +97,7 @@ struct amdgpu_step {
 	const struct amdgpu_use *uses;
 	uint8_t use_count;
 	uint8_t states;  /* the wait states that it supplies */
+	uint8_t bytes;   /* at most, if no constant takes a literal */
 	uint8_t passes;  /* of an MFMA */
 	uint8_t drained; /* the ALU counters that it waits for */
 };
@@ -120,8 +125,9 @@ struct amdgpu_code {
 	for (const struct amdgpu_use *(name) = (step)->uses; (name) < (step)->uses + (step)->use_count; (name)++)
 
 struct amdgpu_machine amdgpu_machine_of(const struct amdgpu_function *function, struct arena *arena);
+/* If the function is an edit of another, that one's code saves work. It may be null. */
 struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct amdgpu_function *function,
-                                  struct cfg cfg);
+                                  struct cfg cfg, const struct amdgpu_code *original);
 
 /* The instruction that drains some ALU counters. */
 const char *amdgpu_alu_wait_text(const struct amdgpu_machine *machine, uint8_t counters);

@@ -222,7 +222,7 @@ struct objection amdgpu_prove_hazards(const struct amdgpu_pairing *pairing, stru
 	if (is_same_machine && amdgpu_same_code(&functions[BEFORE]->fn, &functions[AFTER]->fn))
 		return (struct objection){0};
 	for (int side = BEFORE; side <= AFTER; side++)
-		prover.codes[side] = amdgpu_code_of(&prover.machines[side], functions[side], pairing->cfgs[side]);
+		prover.codes[side] = amdgpu_code_of(&prover.machines[side], functions[side], pairing->cfgs[side], NULL);
 	prover.likeness = amdgpu_liken(is_same_machine ? &prover.codes[BEFORE] : NULL, &prover.codes[AFTER]);
 	prover.ruler = amdgpu_ruler_for(&prover.codes[AFTER], &prover.likeness);
 	check_distances(&prover);
