@@ -1,6 +1,7 @@
 /* The opcode table. A row gives one shape to a list of patterns. */
 #include "amdgpu/opcodes.h"
 
+#include "amdgpu/halves.h"
 #include "amdgpu/patterns.h"
 
 #include <stdio.h>
@@ -287,6 +288,10 @@ struct amdgpu_opcode amdgpu_decode(struct string mnemonic)
 	int length =
 		snprintf(plain, sizeof plain, "%s%.*s", family == FAMILY_VECTOR ? "v_" : families[k].prefix, STRING_ARGS(name));
 
-	return (struct amdgpu_opcode){row->shape, family, row->role, traits | row->traits,
-	                              amdgpu_find_meaning((struct string){plain, (uint32_t)length})};
+	return (struct amdgpu_opcode){row->shape,
+	                              family,
+	                              row->role,
+	                              traits | row->traits,
+	                              amdgpu_find_meaning((struct string){plain, (uint32_t)length}),
+	                              amdgpu_find_half_row((struct string){plain, (uint32_t)length})};
 }

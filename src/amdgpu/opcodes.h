@@ -71,6 +71,7 @@ struct amdgpu_opcode {
 	enum amdgpu_role role;
 	uint32_t traits;
 	struct amdgpu_meaning meaning;
+	const struct half_row *halves; /* may be null */
 };
 
 /* Knows the mnemonics of all processors together. Whether this one has it is left to the assembler. */

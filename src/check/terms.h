@@ -22,6 +22,7 @@ enum term_kind {
 	TERM_OFFSET, /* left: a term, right: a constant that is added to it */
 	TERM_BLEND,  /* left: a decision diagram that picks lanes, right: a list of the values in those and in the others */
 	TERM_LANE,   /* left: a vector, right: the number of a lane */
+	TERM_HALF,   /* left: a term, right: which 16 bits of it, and whether their sign is flipped */
 };
 
 struct term {

@@ -3,20 +3,28 @@
  */
 #include "amdgpu/proof/equal.h"
 
+#include "amdgpu/proof/halves.h"
+
 static void add_claim(struct prover *prover, uint32_t before, uint32_t after, uint32_t lanes)
 {
 	if (before != after && lanes != BDD_FALSE)
 		PUSH(prover->machine->arena, &prover->pending, (struct claim){{before, after}, lanes});
 }
 
+void prover_add(struct prover *prover, struct claim claim)
+{
+	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], claim.lanes);
+}
+
 static void split_blend(struct prover *prover, struct claim claim, enum side side)
 {
 	struct values *values = &prover->machine->values;
-	struct term blend = value_at(values, claim.terms[side]), parts = value_at(values, blend.right);
+	uint32_t term = claim.terms[side];
+	struct term blend = value_at(values, value_whole(values, term)), parts = value_at(values, blend.right);
 
-	claim.terms[side] = parts.right;
+	claim.terms[side] = value_like(values, term, parts.right);
 	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], bdd_without(&values->bdds, claim.lanes, blend.left));
-	claim.terms[side] = parts.left;
+	claim.terms[side] = value_like(values, term, parts.left);
 	add_claim(prover, claim.terms[BEFORE], claim.terms[AFTER], bdd_and(&values->bdds, claim.lanes, blend.left));
 }
 
@@ -32,11 +40,11 @@ static uint32_t latest_home(const struct values *values, struct claim claim)
 static bool follow_edges(struct prover *prover, struct claim claim)
 {
 	struct machine *machine = prover->machine;
-	const struct values *values = &machine->values;
+	struct values *values = &machine->values;
 	uint32_t home = latest_home(values, claim), cells[2] = {NONE, NONE}, block = 0;
 
 	for (enum side side = BEFORE; side <= AFTER; side++) {
-		struct term term = value_at(values, claim.terms[side]);
+		struct term term = value_at(values, value_whole(values, claim.terms[side]));
 
 		if (value_nature(values, claim.terms[side]).home != home)
 			continue;
@@ -49,10 +57,13 @@ static bool follow_edges(struct prover *prover, struct claim claim)
 
 	for (uint32_t k = 0; k < preds->count; k++) {
 		const uint32_t *out = machine->junctions[preds->items[k]].out;
+		struct claim brought = claim;
 
-		add_claim(prover, cells[BEFORE] == NONE ? claim.terms[BEFORE] : out[cells[BEFORE]],
-		          cells[AFTER] == NONE ? claim.terms[AFTER] : out[cells[AFTER]],
-		          machine_lanes_before(machine, claim.lanes, block, preds->items[k]));
+		for (enum side side = BEFORE; side <= AFTER; side++)
+			if (cells[side] != NONE)
+				brought.terms[side] = value_like(values, claim.terms[side], out[cells[side]]);
+		brought.lanes = machine_lanes_before(machine, claim.lanes, block, preds->items[k]);
+		prover_add(prover, brought);
 	}
 	return true;
 }
@@ -85,15 +96,20 @@ static bool compare_inputs(struct prover *prover, uint32_t before, uint32_t afte
 static bool reduce(struct prover *prover, struct claim claim)
 {
 	struct values *values = &prover->machine->values;
-	struct term before = value_at(values, claim.terms[BEFORE]), after = value_at(values, claim.terms[AFTER]);
+	struct term parts[2] = {value_at(values, claim.terms[BEFORE]), value_at(values, claim.terms[AFTER])};
+	struct term before = value_at(values, value_whole(values, claim.terms[BEFORE]));
+	struct term after = value_at(values, value_whole(values, claim.terms[AFTER]));
 
 	if (before.kind == TERM_BLEND || after.kind == TERM_BLEND) {
 		split_blend(prover, claim, before.kind == TERM_BLEND ? BEFORE : AFTER);
 		return true;
 	}
+	if (prover_open_halves(prover, claim))
+		return true;
 	if (before.kind == TERM_MERGE || after.kind == TERM_MERGE)
 		return follow_edges(prover, claim);
-	if (before.kind != after.kind || before.right != after.right)
+	if (parts[BEFORE].kind != parts[AFTER].kind || parts[BEFORE].right != parts[AFTER].right ||
+	    before.kind != after.kind || before.right != after.right)
 		return false;
 	if (before.kind == TERM_RESULT)
 		return compare_inputs(prover, before.left, after.left, claim.lanes);
@@ -113,7 +129,8 @@ bool prover_holds(struct prover *prover, struct claim claim)
 		claim = prover->pending.items[--prover->pending.count];
 		values->bdds.steps_left--;
 		for (enum side side = BEFORE; side <= AFTER; side++)
-			claim.terms[side] = value_within(values, claim.terms[side], claim.lanes);
+			claim.terms[side] = value_like(values, claim.terms[side],
+			                               value_within(values, value_whole(values, claim.terms[side]), claim.lanes));
 		if (claim.terms[BEFORE] == claim.terms[AFTER] || claim.terms[BEFORE] == UNDEFINED)
 			continue;
 		if (value_nature(values, claim.terms[BEFORE]).is_uniform && value_nature(values, claim.terms[AFTER]).is_uniform)

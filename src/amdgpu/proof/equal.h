@@ -17,6 +17,7 @@ struct prover {
 	struct claim failed;
 };
 
+void prover_add(struct prover *prover, struct claim claim);
 bool prover_holds(struct prover *prover, struct claim claim);
 
 #endif

@@ -1,5 +1,5 @@
 /* Runs the steps of one block. What is not a copy, mask logic or a constant offset is an uninterpreted function. */
-#include "amdgpu/proof/machine.h"
+#include "amdgpu/proof/halves.h"
 
 enum {
 	OUTPUT_INACTIVE = 1 << 16 /* marks what an instruction that ignores exec leaves in inactive lanes */
@@ -35,12 +35,12 @@ static uint32_t consume(struct machine *machine, uint32_t term)
 	return term;
 }
 
-static uint32_t read_input(struct machine *machine, const struct step *step, uint32_t piece)
+static uint32_t read_input(struct machine *machine, const struct step *step, uint32_t k)
 {
 	bool is_own_lane = step->is_masked && value_at(&machine->values, step->shape).right == REACH_OWN_LANE;
-	uint32_t term = machine_read(machine, piece);
+	uint32_t term = machine_read(machine, step->inputs.items[k]);
 
-	return is_own_lane ? value_within(&machine->values, term, machine->exec) : term;
+	return is_own_lane ? machine_narrow(machine, step, k, value_within(&machine->values, term, machine->exec)) : term;
 }
 
 uint32_t machine_lane(struct machine *machine, uint32_t vector, uint32_t lane)
@@ -128,6 +128,7 @@ static void run_arithmetic(struct machine *machine, const struct step *step)
 
 	if (result == NONE)
 		result = value_result(values, consume(machine, list), 0, !step->is_masked);
+	machine_split_result(machine, step, result);
 	write_active(machine, simple->destination, result);
 	if (step->form->opcode.traits & WRITES_SCC)
 		write_whole(machine, PIECE_SCC, value_result(values, list, 1, true));
@@ -199,7 +200,7 @@ static uint32_t add_site(struct machine *machine, const struct step *step)
 	                    {machine->exec_words[0], machine->exec_words[1]}};
 
 	for (uint32_t k = 0; k < step->inputs.count; k++) {
-		uint32_t piece = step->inputs.items[k], term = read_input(machine, step, piece);
+		uint32_t piece = step->inputs.items[k], term = read_input(machine, step, k);
 		bool is_frame_pointer = step->kind == STEP_CALL && piece - PIECE_STACK_POINTER < 2;
 		bool is_base = step->addressing && step->addressing->scalar && step->addressing->scalar->piece == piece;
 
@@ -256,13 +257,19 @@ static void run_function(struct machine *machine, const struct step *step)
 	uint32_t list = step->shape, site = NONE;
 
 	for (uint32_t k = 0; k < step->inputs.count; k++)
-		list = value_list(values, list, read_input(machine, step, step->inputs.items[k]));
+		list = value_list(values, list, read_input(machine, step, k));
 	consume(machine, list);
 	for (uint32_t k = 0; k < step->outputs.count; k++) {
 		uint32_t piece = step->outputs.items[k];
 
 		if (amdgpu_is_vector(piece) || step->form->opcode.family == FAMILY_SCALAR) {
-			write_output(machine, step, piece, value_result(values, list, k, !amdgpu_is_vector(piece)));
+			uint32_t result = machine_wide_result(machine, step, k);
+
+			if (result == NONE) {
+				result = value_result(values, list, k, !amdgpu_is_vector(piece));
+				machine_split_result(machine, step, result);
+			}
+			write_output(machine, step, piece, result);
 			continue;
 		}
 		site = site == NONE ? add_site(machine, step) : site;

@@ -41,6 +41,10 @@ struct step {
 	enum amdgpu_exit exit;
 	const struct amdgpu_callee *callee;
 	const struct amdgpu_addressing *addressing; /* null if it cannot reach the stack */
+	const struct amdgpu_halves *halves;         /* null if nothing is known of them */
+	uint32_t operation;                         /* the shape that a scalar operation shares with its packed form */
+	uint32_t narrowed[2]; /* a bit for each input of which it reads only the low half, and only the high one */
+	bool reads_destination;
 };
 
 /* A step whose outcome is taken to be that of its partner, which is right if their inputs are equal. */
@@ -87,6 +91,8 @@ struct machine {
 	struct interner shape_names;
 	ARRAY(struct shape) shapes;
 	ARRAY(struct step) steps[2];
+	ARRAY(struct split) splits;
+	struct map split_of;   /* by term */
 	struct indices pieces; /* those that either side names */
 
 	ARRAY(struct cell) cells;

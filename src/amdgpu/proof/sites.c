@@ -1,6 +1,6 @@
 /* Pairs the sites of the two sides and proves their inputs equal, in the order in which the blocks were run. */
 #include "amdgpu/edit.h"
-#include "amdgpu/proof/equal.h"
+#include "amdgpu/proof/halves.h"
 
 struct comparison {
 	struct machine *machine;
@@ -24,7 +24,7 @@ static struct objection object(const struct machine *machine, const struct site 
 
 static const char *describe(const struct machine *machine, uint32_t index)
 {
-	struct term term = value_at(&machine->values, index);
+	struct term term = value_at(&machine->values, value_whole(&machine->values, index));
 	struct string text = amdgpu_form(&machine->pairing->functions[term.side]->fn.insns.items[term.insn])->text;
 
 	switch (term.kind) {

@@ -1,6 +1,6 @@
 /* Turns instructions into steps, so that the runs need not look at text. A shape is the text without register names. */
 #include "amdgpu/edit.h"
-#include "amdgpu/proof/machine.h"
+#include "amdgpu/proof/halves.h"
 
 struct lowering {
 	struct machine *machine;
@@ -168,6 +168,7 @@ static void add_step(struct lowering *lowering, const struct insn *insn, uint32_
 	                    .is_masked = form->opcode.family != FAMILY_SCALAR && form->opcode.traits & READS_EXEC};
 
 	add_operands(machine, &step, insn);
+	machine_find_halves(machine, &step, insn, lowering->side);
 	if (step.kind == STEP_CALL || step.kind == STEP_EXIT) {
 		add_convention(lowering, &step, insn);
 	} else {

@@ -1,0 +1,317 @@
+/* Reads the selections of halves from an instruction's text. Whatever is not plain to read makes it unknown. */
+#include "amdgpu/halves.h"
+
+#include "amdgpu/declared.h"
+
+enum {
+	UNREADABLE = 3, /* a selection other than half 0, half 1 and WHOLE */
+	KEEP_ALL_DENORMALS = 3,
+	INVERSE_OF_TWO_PI = 0x3e22f983,
+};
+
+struct modifiers {
+	uint32_t operand_count;
+	uint32_t selects[2], negates[2]; /* bits by source, for the low and the high result */
+	uint32_t shortest_list;
+	uint8_t parts[3], destination_part; /* of SDWA */
+	bool has_op_sel, has_packed_list, is_sdwa, pads, clamps, is_strange;
+};
+
+static struct string value_of_modifier(const struct amdgpu_argument *argument)
+{
+	uint32_t skipped = argument->key_length + (argument->text.length > argument->key_length);
+
+	return (struct string){argument->text.bytes + skipped, argument->text.length - skipped};
+}
+
+static uint32_t read_list(struct modifiers *modifiers, struct string list)
+{
+	uint32_t bits = 0, count = list.length / 2;
+
+	modifiers->is_strange |= count > 4 || list.length % 2 == 0 || list.bytes[0] != '[';
+	for (uint32_t k = 0; k < count && !modifiers->is_strange; k++) {
+		char digit = list.bytes[2 * k + 1], next = list.bytes[2 * k + 2];
+
+		modifiers->is_strange |= (digit != '0' && digit != '1') || next != (k + 1 < count ? ',' : ']');
+		bits |= (uint32_t)(digit == '1') << k;
+	}
+	modifiers->shortest_list = count < modifiers->shortest_list ? count : modifiers->shortest_list;
+	return bits;
+}
+
+static uint8_t read_part(struct string name)
+{
+	return string_among(name, "WORD_0")   ? 0
+	       : string_among(name, "WORD_1") ? 1
+	       : string_among(name, "DWORD")  ? WHOLE
+	                                      : UNREADABLE;
+}
+
+static void read_modifier(struct modifiers *modifiers, struct string key, struct string value)
+{
+	modifiers->has_op_sel |= string_among(key, "op_sel");
+	modifiers->has_packed_list |= string_among(key, "op_sel_hi neg_lo neg_hi");
+	modifiers->is_sdwa |= string_among(key, "src0_sel src1_sel dst_sel dst_unused");
+	if (string_among(key, "op_sel op_sel_hi"))
+		modifiers->selects[key.length > sizeof "op_sel"] = read_list(modifiers, value);
+	else if (string_among(key, "neg_lo neg_hi"))
+		modifiers->negates[string_among(key, "neg_hi")] = read_list(modifiers, value);
+	else if (string_among(key, "src0_sel src1_sel"))
+		modifiers->parts[key.bytes[3] - '0'] = read_part(value);
+	else if (string_among(key, "dst_sel"))
+		modifiers->destination_part = read_part(value);
+	else if (string_among(key, "dst_unused") && string_among(value, "UNUSED_PAD UNUSED_PRESERVE"))
+		modifiers->pads = string_among(value, "UNUSED_PAD");
+	else if (string_among(key, "clamp") && !value.length)
+		modifiers->clamps = true;
+	else
+		modifiers->is_strange = true;
+}
+
+static struct modifiers read_modifiers(const struct amdgpu_form *form)
+{
+	struct modifiers modifiers = {.selects[1] = 7,
+	                              .shortest_list = NONE,
+	                              .parts = {WHOLE, WHOLE, WHOLE},
+	                              .destination_part = WHOLE,
+	                              .is_sdwa = string_ends_with(form->mnemonic, STRING("_sdwa"))};
+
+	for (uint32_t k = 0; k < form->argument_count; k++) {
+		const struct amdgpu_argument *argument = &form->arguments[k];
+
+		if (argument->kind == ARGUMENT_MODIFIER)
+			read_modifier(&modifiers, amdgpu_key(argument), value_of_modifier(argument));
+		else
+			modifiers.is_strange |= argument->kind == ARGUMENT_MNEMONIC || k != modifiers.operand_count++;
+	}
+	return modifiers;
+}
+
+static bool is_vgpr(uint32_t piece)
+{
+	return piece >= PIECE_V0 && piece < PIECE_A0;
+}
+
+static uint8_t half_by_name(const struct amdgpu_argument *argument)
+{
+	if (argument->kind != ARGUMENT_OTHER || argument->piece == NONE)
+		return WHOLE;
+	return string_contains(argument->text, STRING(".h"))   ? 1
+	       : string_contains(argument->text, STRING(".l")) ? 0
+	                                                       : WHOLE;
+}
+
+/* By .l and .h, by SDWA or by op_sel. `bit` is the operand's place in the last. */
+static uint8_t half_of(const struct amdgpu_argument *argument, const struct modifiers *modifiers, uint8_t part,
+                       uint32_t bit, uint32_t traits)
+{
+	uint8_t named = half_by_name(argument), selected = modifiers->selects[0] >> bit & 1;
+
+	if (named != WHOLE)
+		return modifiers->has_op_sel && selected != named ? UNREADABLE : named;
+	if (modifiers->has_op_sel)
+		return traits & HALF_PLAIN || bit >= modifiers->shortest_list ? UNREADABLE : selected;
+	return part;
+}
+
+/* What lies above a 16-bit inline constant differs between generations. */
+static bool read_constant(const struct amdgpu_argument *argument, uint32_t traits, bool is_packed,
+                          struct half_source *source)
+{
+	int64_t number = argument->value.number;
+	bool is_short = traits & HALF_SOURCES, is_high = source->half == 1;
+
+	source->half = is_short ? 0 : WHOLE;
+	if (argument->kind != ARGUMENT_NUMBER) {
+		source->constant = amdgpu_float_bits(argument->text, !is_short);
+		return source->constant != NONE && !is_high && (!is_short || traits & HALF_FLOAT);
+	}
+	source->constant = is_short ? (uint32_t)number >> 16 * is_high & HALF_MASK : (uint32_t)number;
+	if (number < INT32_MIN || number > UINT32_MAX)
+		return false;
+	if (!is_short || (number >= INT16_MIN && number <= HALF_MASK))
+		return !is_high || !number;
+	return is_packed && number > 0 && number & HALF_MASK && number != INVERSE_OF_TWO_PI && number < 0xffff8000;
+}
+
+/* The source's half is filled in already. */
+static bool read_source(const struct amdgpu_argument *argument, uint32_t traits, bool is_packed,
+                        struct half_source *source)
+{
+	bool is_pair = is_packed && traits & HALF_WIDE;
+
+	source->piece = argument->piece;
+	if (source->half == UNREADABLE)
+		return false;
+	if (argument->piece == NONE)
+		return read_constant(argument, traits, is_packed, source);
+	if ((argument->piece >= PIECE_VCC && !is_vgpr(argument->piece)) || argument->count != 1U + is_pair)
+		return false;
+	if (argument->kind != ARGUMENT_REGISTERS) {
+		source->is_negated = argument->text.bytes[0] == '-';
+		if (is_packed || string_contains(argument->text, STRING("|")) || string_contains(argument->text, STRING("(")))
+			return false;
+	}
+	if (is_pair) {
+		source->piece += source->half;
+		source->half = WHOLE;
+	}
+	if (traits & HALF_SOURCES && source->half == WHOLE)
+		source->half = 0;
+	return (!source->is_negated || traits & HALF_FLOAT) && (!(traits & HALF_WIDE) || source->half == WHOLE);
+}
+
+static bool read_packed(const struct amdgpu_form *form, const struct modifiers *modifiers, struct amdgpu_halves *halves)
+{
+	bool is_move = halves->kind == HALVES_PAIR_MOVE;
+
+	if (modifiers->is_sdwa || modifiers->shortest_list < halves->source_count ||
+	    (is_move && modifiers->has_packed_list) ||
+	    (!(halves->traits & HALF_FLOAT) && modifiers->negates[0] | modifiers->negates[1]))
+		return false;
+	for (uint32_t half = 0; half < 2; half++)
+		for (uint32_t k = 0; k < (is_move ? 1 : halves->source_count); k++) {
+			struct half_source *source = &halves->sources[half][k];
+			uint32_t position = is_move ? half : k;
+
+			source->half = modifiers->selects[is_move ? 0 : half] >> position & 1;
+			if (!read_source(&form->arguments[1 + position], halves->traits, true, source))
+				return false;
+			source->is_negated = modifiers->negates[half] >> k & 1;
+		}
+	halves->source_count = is_move ? 1 : halves->source_count;
+	return true;
+}
+
+static bool read_sources(const struct amdgpu_form *form, const struct modifiers *modifiers,
+                         struct amdgpu_halves *halves)
+{
+	for (uint32_t k = 0; k < halves->source_count; k++) {
+		const struct amdgpu_argument *argument = &form->arguments[1 + k];
+		struct half_source *source = &halves->sources[0][halves->traits & HALF_SWAPS ? 1 - k : k];
+
+		source->half = half_of(argument, modifiers, modifiers->parts[k], k, halves->traits);
+		if ((source->half != WHOLE && argument->piece == NONE && !(halves->traits & HALF_SOURCES)) ||
+		    !read_source(argument, halves->traits, false, source))
+			return false;
+	}
+	if (halves->traits & HALF_ACCUMULATES)
+		halves->sources[0][halves->source_count++] = (struct half_source){halves->destination, 0, halves->half};
+	return !(halves->traits & HALF_ACCUMULATES && modifiers->is_sdwa);
+}
+
+static bool read_destination(const struct amdgpu_function *function, const struct amdgpu_form *form,
+                             const struct modifiers *modifiers, struct amdgpu_halves *halves)
+{
+	bool is_rdna = amdgpu_is_rdna(function->module->processor);
+	bool is_half = halves->kind == HALVES_RESULT || halves->traits & HALF_SOURCES;
+
+	if (halves->kind == HALVES_GLUE && halves->glue == GLUE_PACK)
+		return !(modifiers->selects[0] >> 2);
+	halves->half =
+		half_of(form->arguments, modifiers, modifiers->destination_part, halves->source_count, halves->traits);
+	if (halves->half == UNREADABLE || (halves->traits & HALF_WIDE && halves->half != WHOLE))
+		return false;
+	if (modifiers->destination_part != WHOLE) {
+		halves->rest = modifiers->pads ? REST_ZERO : REST_KEPT;
+		return true;
+	}
+	if (!is_half)
+		return halves->half == WHOLE;
+	halves->half = halves->half == WHOLE ? 0 : halves->half;
+	halves->rest = is_rdna ? (modifiers->is_sdwa ? REST_UNKNOWN : REST_KEPT)
+	                       : (form->opcode.shape[0] == SHAPE_LOW_HALF ? REST_ZERO : REST_UNKNOWN);
+	return is_rdna || !halves->half;
+}
+
+static bool read_halves(const struct amdgpu_function *function, const struct amdgpu_form *form,
+                        struct amdgpu_halves *halves)
+{
+	struct modifiers modifiers = read_modifiers(form);
+	bool is_packed = halves->kind == HALVES_PACKED || halves->kind == HALVES_PAIR_MOVE;
+
+	if (modifiers.is_strange || modifiers.operand_count != strlen(form->opcode.shape) ||
+	    !is_vgpr(form->arguments[0].piece) ||
+	    form->arguments[0].count != 1U + (is_packed && halves->traits & HALF_WIDE))
+		return false;
+	halves->destination = form->arguments[0].piece;
+	halves->source_count = modifiers.operand_count - 1;
+	halves->clamps = modifiers.clamps;
+	if (modifiers.clamps && (halves->kind == HALVES_GLUE || !(halves->traits & HALF_FLOAT)))
+		return false;
+	if (is_packed)
+		return read_packed(form, &modifiers, halves);
+	if (modifiers.has_packed_list || !read_destination(function, form, &modifiers, halves))
+		return false;
+	if (halves->kind != HALVES_RESULT && read_sources(form, &modifiers, halves))
+		return true;
+	/* With |v1| and the like, it is still known which half is written. */
+	halves->kind = HALVES_RESULT;
+	return halves->half != WHOLE && !(halves->traits & HALF_ACCUMULATES);
+}
+
+static const struct half_row *row_of(const struct amdgpu_form *form)
+{
+	bool is_dual = string_starts_with(form->mnemonic, STRING("v_dual"));
+
+	return form->is_inline || is_dual || form->opcode.meaning.reach != REACH_OWN_LANE ? NULL : form->opcode.halves;
+}
+
+bool amdgpu_find_halves(const struct amdgpu_function *function, const struct insn *insn, struct amdgpu_halves *halves)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	const struct half_row *row = form->opcode.halves ? row_of(form) : NULL;
+
+	halves->kind = HALVES_NONE;
+	if (!row || row->kind == HALVES_NONE || form->opcode.meaning.kind == MEANS_EFFECT ||
+	    (row->traits & HALF_WIDE && !(function->module->processor->design & (GFX90A | GFX942 | GFX950))))
+		return false;
+	*halves = (struct amdgpu_halves){row->kind, .traits = row->traits, .half = WHOLE};
+	if (row->kind == HALVES_GLUE)
+		halves->glue = (enum half_glue)row->which;
+	if (row->kind == HALVES_SCALAR || row->kind == HALVES_PACKED)
+		halves->operation = amdgpu_half_operation(row->which);
+	if (!read_halves(function, form, halves))
+		halves->kind = HALVES_NONE;
+	return halves->kind != HALVES_NONE;
+}
+
+uint32_t amdgpu_halves_read(const struct insn *insn, const struct ref *ref)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	const struct half_row *row = form->opcode.halves ? row_of(form) : NULL;
+
+	if (!row || !is_vgpr(ref->piece) || ref_writes(ref) || ref->operand == AMDGPU_IMPLICIT ||
+	    row->kind == HALVES_PACKED || row->traits & HALF_WIDE || (form->simple && !(row->traits & HALF_SOURCES)))
+		return BOTH_HALVES;
+	const struct amdgpu_argument *argument = &form->arguments[ref->operand];
+
+	if (row->traits & HALF_DATA) {
+		bool is_data = ref->operand == (form->opcode.family != FAMILY_BUFFER) && argument->kind == ARGUMENT_REGISTERS;
+
+		return !is_data ? BOTH_HALVES : row->traits & HALF_DATA_HIGH ? HIGH_HALF : LOW_HALF;
+	}
+	struct modifiers modifiers = read_modifiers(form);
+	/* A comparison may leave its destination out. */
+	uint32_t source = ref->operand + (uint32_t)strlen(form->opcode.shape) - modifiers.operand_count - 1;
+
+	if (modifiers.is_strange || source >= 3 || (form->opcode.shape[0] != SHAPE_MASK_OUT && source + 1 != ref->operand))
+		return BOTH_HALVES;
+	uint8_t half = half_of(argument, &modifiers, modifiers.parts[source], source,
+	                       row->traits | (row->kind == HALVES_NONE ? HALF_PLAIN : 0));
+
+	return half < WHOLE ? 1U << half : half == WHOLE && row->traits & HALF_SOURCES ? LOW_HALF : BOTH_HALVES;
+}
+
+bool amdgpu_keeps_denormals(const struct amdgpu_function *function)
+{
+	const char *name = ".amdhsa_float_denorm_mode_16_64";
+	const struct amdgpu_routine *routine = function->routine;
+
+	if (routine->kind != ROUTINE_KERNEL || routine->descriptor.first == routine->descriptor.end)
+		return false;
+	struct amdgpu_value mode = amdgpu_setting(function->module, routine, name);
+
+	return amdgpu_find_setting(function->module, routine, name) == NONE ||
+	       (mode.is_known && mode.number == KEEP_ALL_DENORMALS);
+}

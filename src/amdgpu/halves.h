@@ -1,0 +1,150 @@
+/* What instructions do with the halves of their operands. A half is 16 bits of a register, or for the packed f32
+ * instructions one register of an aligned pair. tests/amdgpu/test_halves.py holds these facts against the ISA.
+ */
+#ifndef AMDGPU_HALVES_H
+#define AMDGPU_HALVES_H
+
+#include "amdgpu/function.h"
+
+enum {
+	WHOLE = 2, /* besides half 0 and half 1 */
+	LOW_HALF = 1,
+	HIGH_HALF = 2,
+	BOTH_HALVES = 3,
+	HALF_MASK = 0xffff,
+	HALF_SIGN = 0x8000,
+};
+
+enum half_kind {
+	HALVES_NONE,
+	HALVES_RESULT, /* some function with a 16-bit result */
+	HALVES_GLUE,
+	HALVES_SCALAR,
+	HALVES_PACKED,
+	HALVES_PAIR_MOVE,
+};
+
+enum half_glue {
+	GLUE_MOVE,
+	GLUE_AND,
+	GLUE_OR,
+	GLUE_XOR,
+	GLUE_LEFT,
+	GLUE_RIGHT,
+	GLUE_LEFT_OR,
+	GLUE_AND_OR,
+	GLUE_INSERT,
+	GLUE_FIELD,
+	GLUE_ALIGN,
+	GLUE_PERMUTE,
+	GLUE_PACK,
+};
+
+enum half_trait {
+	HALF_FLOAT = 1 << 0,
+	HALF_WIDE = 1 << 1,        /* f32 */
+	HALF_QUIETS = 1 << 2,      /* v_pack_b32_f16 cannot change its result while denormals are kept */
+	HALF_SOURCES = 1 << 3,     /* all its sources have 16 bits */
+	HALF_SWAPS = 1 << 4,       /* the two sources */
+	HALF_ACCUMULATES = 1 << 5, /* the destination is the third source */
+	HALF_DATA = 1 << 6,        /* a store of 16 bits or less, or a load that keeps a half */
+	HALF_DATA_HIGH = 1 << 7,
+	HALF_PLAIN = 1 << 8, /* op_sel is not known to work on it */
+};
+
+/* What a scalar instruction computes, and its packed form computes twice. */
+struct half_operation {
+	const char *packed; /* may be null */
+	const char *gfx9, *rdna;
+	uint32_t source_count, traits;
+};
+
+struct half_row {
+	const char *patterns;
+	enum half_kind kind;
+	uint32_t which, traits; /* an operation or glue */
+};
+
+enum half_rest {
+	REST_KEPT,
+	REST_ZERO,
+	REST_UNKNOWN,
+};
+
+struct half_source {
+	uint32_t piece, constant; /* NONE for a constant */
+	uint8_t half;             /* glue takes a half with zeros above it */
+	bool is_negated;
+};
+
+struct amdgpu_halves {
+	enum half_kind kind;
+	enum half_glue glue;
+	const struct half_operation *operation;
+	uint32_t traits, destination, source_count;
+	uint8_t half;        /* that it writes */
+	enum half_rest rest; /* what becomes of the other */
+	bool clamps;
+	struct half_source sources[2][3]; /* the second row is for the high result of a packed instruction */
+};
+
+/* half_table.c. Takes a mnemonic without the suffix of its encoding; null if it has no row. */
+const struct half_row *amdgpu_find_half_row(struct string mnemonic);
+const struct half_operation *amdgpu_half_operation(uint32_t which);
+/* The inline float constants. The first returns NONE and the second null for any other. */
+uint32_t amdgpu_float_bits(struct string text, bool is_wide);
+const char *amdgpu_float_text(uint32_t bits, bool is_wide);
+
+/* halves.c. False, with the kind HALVES_NONE, if nothing is known of the result. */
+bool amdgpu_find_halves(const struct amdgpu_function *function, const struct insn *insn, struct amdgpu_halves *halves);
+/* The halves of a register that one mention of it can read. */
+uint32_t amdgpu_halves_read(const struct insn *insn, const struct ref *ref);
+/* Whether a function is known to start with f16 denormals kept. */
+bool amdgpu_keeps_denormals(const struct amdgpu_function *function);
+
+/* shuffle.c. A pick is a constant, or names a half of a source of glue. Source 3 is the old destination. */
+enum {
+	PICK_NEGATED = 1,
+	PICK_HIGH = 2,
+	PICK_SOURCE_SHIFT = 2,
+	PICK_OLD = 3,
+	PICK = 1 << 16,
+};
+
+/* By source and half, as the registers hold them. */
+struct half_facts {
+	uint32_t constants[4][2]; /* or NONE */
+	bool is_quiet[4][2];
+};
+
+/* Tells what each half of the destination gets, or NONE. With no facts, only the instruction's constants are known. */
+void amdgpu_shuffle(const struct amdgpu_halves *glue, const struct half_facts *facts, uint32_t picks[2]);
+
+static inline bool pick_is_constant(uint32_t pick)
+{
+	return pick < PICK;
+}
+
+static inline uint32_t pick_source(uint32_t pick)
+{
+	return pick >> PICK_SOURCE_SHIFT & 3;
+}
+
+static inline uint32_t pick_half(uint32_t pick)
+{
+	return (pick & PICK_HIGH) != 0;
+}
+
+static inline uint32_t amdgpu_glue_piece(const struct amdgpu_halves *glue, uint32_t source)
+{
+	return source == PICK_OLD ? glue->destination : source < glue->source_count ? glue->sources[0][source].piece : NONE;
+}
+
+/* Such a v_lshl_or_b32 reads only the low half of its first source, even if its high result is no pick. */
+static inline bool amdgpu_joins_halves(const struct amdgpu_halves *glue)
+{
+	return glue->kind == HALVES_GLUE && glue->glue == GLUE_LEFT_OR && glue->sources[0][1].piece == NONE &&
+	       glue->sources[0][1].constant == 16;
+}
+
+#endif
