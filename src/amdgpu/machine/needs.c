@@ -69,9 +69,11 @@ static void pass_pending(struct amdgpu_survey *survey, uint32_t index, struct am
 	if (index == cfg->blocks.items[cfg->block_of[index]].first)
 		survey->pending = survey->entering[cfg->block_of[index]];
 	survey->sgprs.pending[index] = survey->pending;
-	amdgpu_check_pending(&survey->sgprs, index, survey->pending, need);
-	survey->pending =
-		amdgpu_pending_after(&survey->sgprs, index, amdgpu_drain(survey->pending, survey->cures ? need->drained : 0));
+	if (need)
+		amdgpu_check_pending(&survey->sgprs, index, survey->pending, need);
+	if (survey->cures && need && need->drained)
+		survey->pending = amdgpu_drain(survey->pending, need->drained);
+	survey->pending = amdgpu_pending_after(&survey->sgprs, index, survey->pending);
 }
 
 static bool spread_pending(struct amdgpu_survey *survey, uint32_t block, bool *is_stale)
@@ -79,8 +81,8 @@ static bool spread_pending(struct amdgpu_survey *survey, uint32_t block, bool *i
 	const struct block *within = &survey->code.cfg.blocks.items[block];
 	bool goes_back = false;
 
-	for (uint32_t index = within->first; index < within->end; index++)
-		pass_pending(survey, index, &(struct amdgpu_need){0});
+	for (uint32_t index = within->first; within->succs.count && index < within->end; index++)
+		pass_pending(survey, index, survey->cures ? &(struct amdgpu_need){0} : NULL);
 	for (uint32_t k = 0; k < within->succs.count; k++) {
 		uint32_t succ = within->succs.items[k];
 
@@ -131,30 +133,27 @@ struct amdgpu_survey *amdgpu_survey(struct amdgpu_code code, const struct amdgpu
 	return survey;
 }
 
-static void advance(struct amdgpu_survey *survey, uint32_t index, struct amdgpu_need *need)
-{
-	amdgpu_extend_run(&survey->ruler, &survey->run, index, need);
-	if (need->states && survey->cures) {
-		survey->run.kind = 0;
-		amdgpu_extend_run(&survey->ruler, &survey->run, index, need);
-	}
-	if (survey->sgprs.pending)
-		pass_pending(survey, index, need);
-}
-
 struct amdgpu_need amdgpu_survey_step(struct amdgpu_survey *survey, uint32_t index)
 {
 	struct amdgpu_need need = {0};
 
 	if (!(survey->code.steps[index].kinds & IS_PADDING))
 		look_back(&survey->ruler, index, &need);
-	advance(survey, index, &need);
+	amdgpu_extend_run(&survey->ruler, &survey->run, index, &need);
+	if (need.states && survey->cures) {
+		survey->run.kind = 0;
+		amdgpu_extend_run(&survey->ruler, &survey->run, index, &need);
+	}
+	if (survey->sgprs.pending)
+		pass_pending(survey, index, &need);
 	return need;
 }
 
 void amdgpu_survey_skip(struct amdgpu_survey *survey, uint32_t index)
 {
-	advance(survey, index, &(struct amdgpu_need){0});
+	amdgpu_extend_run(&survey->ruler, &survey->run, index, &(struct amdgpu_need){0});
+	if (survey->sgprs.pending)
+		pass_pending(survey, index, NULL);
 }
 
 struct amdgpu_need amdgpu_served_need(struct amdgpu_survey *survey, uint32_t padding)

@@ -21,7 +21,7 @@ struct amdgpu_survey {
 struct amdgpu_survey *amdgpu_survey(struct amdgpu_code code, const struct amdgpu_survey *old);
 /* Takes the next instruction, and returns what must stand before it. */
 struct amdgpu_need amdgpu_survey_step(struct amdgpu_survey *survey, uint32_t index);
-/* The same, where the answer is of no interest. */
+/* The same, in a survey with no old one, where the answer is of no interest. */
 void amdgpu_survey_skip(struct amdgpu_survey *survey, uint32_t index);
 /* What would be lacking nearby if the next instruction, a nop or an s_wait_alu, were not there. */
 struct amdgpu_need amdgpu_served_need(struct amdgpu_survey *survey, uint32_t padding);

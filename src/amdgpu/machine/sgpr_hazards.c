@@ -73,15 +73,12 @@ static bool hands_over(const struct amdgpu_sgpr_view *view, uint32_t index)
 	return role_at(view, index) == AMDGPU_CALL_FUNCTION || role_at(view, index) == AMDGPU_SET_PC;
 }
 
-/* An SALU that reads a watched register waits for the VALU's writes by itself. */
-static struct amdgpu_pending after_interlock(const struct amdgpu_sgpr_view *view, uint32_t index,
-                                             struct amdgpu_pending pending)
+/* An SALU that reads a watched register waits for the VALU's writes by itself. Returns those that it waits for. */
+static amdgpu_sgprs interlocked(const struct amdgpu_sgpr_view *view, uint32_t index)
 {
 	amdgpu_sgprs read = view->steps[index].read & view->watched[index];
 
-	if (read && view->code->steps[index].kinds & IS(SALU) && !hands_over(view, index))
-		pending.from_valu &= ~((read & VCC) | (read & ~VCC ? ~VCC : 0));
-	return pending;
+	return read && !hands_over(view, index) ? (read & VCC) | (read & ~VCC ? ~VCC : 0) : 0;
 }
 
 void amdgpu_check_pending(const struct amdgpu_sgpr_view *view, uint32_t index, struct amdgpu_pending pending,
@@ -93,7 +90,10 @@ void amdgpu_check_pending(const struct amdgpu_sgpr_view *view, uint32_t index, s
 		return;
 	amdgpu_sgprs read = hands_over(view, index) ? ALL : view->steps[index].read;
 
-	pending = after_interlock(view, index, pending);
+	if (!((pending.from_salu | pending.from_valu) & read))
+		return;
+	if (view->code->steps[index].kinds & IS(SALU))
+		pending.from_valu &= ~interlocked(view, index);
 	if (twin != NONE && !view->likeness->closer[index]) {
 		pending.from_salu &= pending.is_new | ~view->old->pending[twin].from_salu;
 		pending.from_valu &= pending.is_new | ~view->old->pending[twin].from_valu;
@@ -129,7 +129,12 @@ struct amdgpu_pending amdgpu_pending_after(const struct amdgpu_sgpr_view *view, 
 		if (family != FAMILY_FLAT && family != FAMILY_SCRATCH)
 			return (struct amdgpu_pending){0};
 	}
-	pending = amdgpu_drain(after_interlock(view, index, pending), step->drained);
+	if (pending.from_valu && step->kinds & IS(SALU)) {
+		pending.from_valu &= ~interlocked(view, index);
+		pending.is_new &= pending.from_salu | pending.from_valu;
+	}
+	if (step->drained)
+		pending = amdgpu_drain(pending, step->drained);
 	if (view->likeness->closer[index])
 		pending.is_new = pending.from_salu | pending.from_valu;
 	if (view->steps[index].written) {

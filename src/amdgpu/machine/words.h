@@ -22,9 +22,23 @@ static inline bool any_word(bool (*fits)(struct string, struct string), struct s
 	return false;
 }
 
+/* For texts as short as mnemonics, these beat the library's. */
+static inline bool begins_with(struct string text, struct string word)
+{
+	return text.length && text.bytes[0] == word.bytes[0] && string_starts_with(text, word);
+}
+
+static inline bool holds(struct string text, struct string word)
+{
+	for (uint32_t at = 0; at + word.length <= text.length; at++)
+		if (text.bytes[at] == word.bytes[0] && memcmp(text.bytes + at, word.bytes, word.length) == 0)
+			return true;
+	return false;
+}
+
 static inline bool has_prefix(struct string text, const char *list)
 {
-	return any_word(string_starts_with, text, list);
+	return any_word(begins_with, text, list);
 }
 
 static inline bool has_suffix(struct string text, const char *list)
@@ -34,7 +48,7 @@ static inline bool has_suffix(struct string text, const char *list)
 
 static inline bool has_part(struct string text, const char *list)
 {
-	return any_word(string_contains, text, list);
+	return any_word(holds, text, list);
 }
 
 static inline struct string without_encoding(struct string mnemonic)
