@@ -33,9 +33,9 @@ struct regmend_result;
 /* Null if memory runs out. */
 struct regmend_options *regmend_options_new(void);
 void regmend_options_free(struct regmend_options *options);
-/* Takes an option of the command without its dashes: "target", "passes", "only", "skip" and "format" with a value,
- * "remarks", "strict" and "pressure" with null. Returns null, or what is wrong, in a text that lives as long as the
- * options.
+/* Takes an option of the command without its dashes: "target", "passes", "only", "skip", "waves" and "format" with a
+ * value, "remarks", "strict" and "pressure" with null. Returns null, or what is wrong, in a text that lives as long as
+ * the options.
  */
 const char *regmend_options_set(struct regmend_options *options, const char *name, const char *value);
 

@@ -85,6 +85,14 @@ bool amdgpu_starts_with_stack_buffer(const struct amdgpu_function *function)
 	return function->routine->kind == ROUTINE_CALLABLE && has_buffer_at_stack_pointer(&function->fn);
 }
 
+bool amdgpu_has_full_waves(const struct amdgpu_function *function)
+{
+	for (uint32_t index = 0; function->routine->kind == ROUTINE_KERNEL && index < function->fn.insns.count; index++)
+		if (amdgpu_role(&function->fn.insns.items[index]) == AMDGPU_MATRIX)
+			return true;
+	return false;
+}
+
 enum amdgpu_exit amdgpu_exit_of(const struct amdgpu_function *function, const struct insn *insn)
 {
 	if (insn->control != CONTROL_EXIT)

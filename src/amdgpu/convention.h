@@ -24,6 +24,9 @@ bool amdgpu_may_clobber(const struct amdgpu_function *function, uint32_t piece);
 /* Whether s[0:3] is the descriptor of the stack at entry. A kernel has yet to add the offset of its wave. */
 bool amdgpu_starts_with_stack_buffer(const struct amdgpu_function *function);
 
+/* A matrix instruction mixes all lanes, so a kernel that has one is taken to be launched in whole waves. */
+bool amdgpu_has_full_waves(const struct amdgpu_function *function);
+
 /* These take an instruction of a function that was lifted from its module's text, or of an edit of that. */
 enum amdgpu_exit amdgpu_exit_of(const struct amdgpu_function *function, const struct insn *insn);
 const struct amdgpu_callee *amdgpu_callee_of(const struct amdgpu_function *function, const struct insn *insn);

@@ -1,7 +1,5 @@
 #include "amdgpu/cost.h"
 
-#include "flow/dominators.h"
-
 #include <stdlib.h>
 
 /* docs/amdgpu.md has this table. */
@@ -9,20 +7,18 @@ enum {
 	HINT_CYCLES = 1, /* and s_nop N takes N more */
 	SCALAR_CYCLES = 2,
 	VECTOR_CYCLES = 4,
-	SCALAR_LOAD_CYCLES = 16,
+	SCALAR_LOAD_CYCLES = 12,
 	MEMORY_CYCLES = 32,
 	TURNS_LOG2 = 3, /* a loop is taken to run eight times */
 	DEEPEST = 8,
 };
 
-const uint64_t *amdgpu_block_weights(const struct cfg *cfg, struct arena *arena)
+const uint64_t *amdgpu_block_weights(const struct cfg *cfg, const struct loops *loops, struct arena *arena)
 {
-	struct dominators tree = dominators_build(cfg, arena);
-	struct loops loops = loops_find(cfg, &tree, arena);
 	uint64_t *weights = NEW(arena, uint64_t, cfg->blocks.count);
 
 	for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
-		uint32_t depth = loops.depth[cfg->order.items[rank]];
+		uint32_t depth = loops->depth[cfg->order.items[rank]];
 
 		weights[cfg->order.items[rank]] = UINT64_C(1) << TURNS_LOG2 * (depth < DEEPEST ? depth : DEEPEST);
 	}
@@ -30,8 +26,10 @@ const uint64_t *amdgpu_block_weights(const struct cfg *cfg, struct arena *arena)
 }
 
 /* s_clause and s_delay_alu only ever save time. */
-static uint64_t cycles_of(const struct amdgpu_form *form)
+uint64_t amdgpu_cycles_of(const struct insn *insn)
 {
+	const struct amdgpu_form *form = amdgpu_form(insn);
+
 	if (!form->opcode.shape ||
 	    (form->opcode.meaning.kind == MEANS_HINT && string_among(form->mnemonic, "s_clause s_delay_alu")))
 		return 0;
@@ -44,23 +42,43 @@ static uint64_t cycles_of(const struct amdgpu_form *form)
 	return form->opcode.family == FAMILY_VECTOR ? VECTOR_CYCLES : MEMORY_CYCLES;
 }
 
-struct amdgpu_cost amdgpu_cost_of(const struct amdgpu_function *function, struct arena *arena)
+struct amdgpu_cost amdgpu_cost_of(const struct amdgpu_function *function, const struct loops *loops,
+                                  const uint64_t *weights, struct arena *scratch)
 {
-	struct cfg cfg = cfg_build(&function->fn, arena);
-	const uint64_t *weights = amdgpu_block_weights(&cfg, arena);
-	struct amdgpu_cost cost = {0};
+	struct cfg cfg = cfg_build(&function->fn, scratch);
+	struct amdgpu_cost cost = {0, NEW(function->fn.arena, uint64_t, cfg.blocks.count), cfg.blocks.count};
 	bool is_named[PIECE_COUNT] = {0};
 
-	for (uint32_t index = 0; index < function->fn.insns.count; index++) {
-		const struct insn *insn = &function->fn.insns.items[index];
+	for (uint32_t b = 0; b < cfg.blocks.count; b++) {
+		uint64_t cycles = 0;
 
-		cost.cycles += weights[cfg.block_of[index]] * cycles_of(amdgpu_form(insn));
-		EACH_REF (ref, insn)
-			is_named[ref->piece] |= ref->operand != AMDGPU_IMPLICIT;
+		for (uint32_t index = cfg.blocks.items[b].first; index < cfg.blocks.items[b].end; index++) {
+			cycles += weights[b] * amdgpu_cycles_of(&function->fn.insns.items[index]);
+			EACH_REF (ref, &function->fn.insns.items[index])
+				is_named[ref->piece] |= ref->operand != AMDGPU_IMPLICIT;
+		}
+		cost.cycles += cycles;
+		for (uint32_t head = loops->innermost[b]; head != NONE; head = loops->outer[head])
+			cost.by_loop[head] += cycles;
 	}
-	for (uint32_t piece = PIECE_V0; piece < PIECE_COUNT; piece++)
+	for (uint32_t piece = PIECE_V0; piece < PIECE_COUNT; piece++) {
 		cost.vgprs += is_named[piece];
+		cost.highest_vgpr = is_named[piece] && piece < PIECE_A0 ? piece : cost.highest_vgpr;
+	}
 	return cost;
+}
+
+const char *amdgpu_why_dearer(const struct amdgpu_cost *new, const struct amdgpu_cost *old, bool is_trading)
+{
+	if (new->waves < old->waves)
+		return "a rewrite would cost a wave";
+	for (uint32_t b = 0; b < new->blocks && !(is_trading && new->waves > old->waves); b++)
+		if (new->by_loop[b] > old->by_loop[b])
+			return "with the waits that it needs, a rewrite would slow a loop";
+	if (new->waves > old->waves || new->cycles < old->cycles ||
+	    (new->cycles == old->cycles && new->vgprs + new->highest_vgpr < old->vgprs + old->highest_vgpr))
+		return NULL;
+	return "with the waits that it needs, a rewrite would cost as much as it saves";
 }
 
 static int compare_ranked(const void *left, const void *right)

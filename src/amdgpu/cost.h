@@ -3,11 +3,14 @@
 #define AMDGPU_COST_H
 
 #include "amdgpu/function.h"
-#include "flow/cfg.h"
+#include "flow/dominators.h"
 
 struct amdgpu_cost {
 	uint64_t cycles;
-	uint32_t vgprs; /* that it names */
+	uint64_t *by_loop; /* by block: the cycles of the loop that it heads, with those inside */
+	uint32_t blocks;
+	uint32_t vgprs, highest_vgpr; /* how many it names, AGPRs too, and how high they go */
+	uint32_t waves;
 };
 
 struct ranked {
@@ -16,8 +19,13 @@ struct ranked {
 };
 
 /* By block: how often it is taken to run. */
-const uint64_t *amdgpu_block_weights(const struct cfg *cfg, struct arena *arena);
-struct amdgpu_cost amdgpu_cost_of(const struct amdgpu_function *function, struct arena *arena);
+const uint64_t *amdgpu_block_weights(const struct cfg *cfg, const struct loops *loops, struct arena *arena);
+uint64_t amdgpu_cycles_of(const struct insn *insn);
+/* Leaves the waves to the caller. */
+struct amdgpu_cost amdgpu_cost_of(const struct amdgpu_function *function, const struct loops *loops,
+                                  const uint64_t *weights, struct arena *scratch);
+/* Null if the new code pays. Unless a trade was asked for, not even a wave pays for a slower loop. */
+const char *amdgpu_why_dearer(const struct amdgpu_cost *new, const struct amdgpu_cost *old, bool is_trading);
 /* Sorts the heaviest to the front, and equals by their index. */
 void amdgpu_rank(struct ranked *items, uint32_t count);
 

@@ -1,15 +1,26 @@
 #include "amdgpu/draft.h"
 
+#include "amdgpu/debug_info.h"
 #include "amdgpu/machine/repair.h"
+#include "amdgpu/occupancy.h"
 #include "amdgpu/passes/passes.h"
 
-/* What is dead goes first, so that it takes no lane and is no source for forwarding. */
+/* What is dead goes first, so that it takes no lane and is no source for forwarding. Waves are won before spare
+ * registers are spent.
+ */
 const struct amdgpu_pass amdgpu_passes[AMDGPU_PASS_COUNT] = {
 	{"dead-spills", "dead spills and reloads removed", amdgpu_drop_dead_spills},
 	{"forward-reloads", "reloads taken from SGPRs", amdgpu_forward_reloads},
-	{"pack-lanes", "VGPRs freed by packing lanes", amdgpu_pack_lanes},
 	{"spill-to-lanes", "spills and reloads moved to lanes", amdgpu_spill_to_lanes},
+	{"remake-spills", "reloads computed again", amdgpu_remake_spills},
+	{"pack-lanes", "VGPRs freed by packing lanes", amdgpu_pack_lanes},
 	{"merge-spills", "loads and stores saved by merging spills", amdgpu_merge_spills},
+	{"leave-agprs", "copies removed by leaving the AGPRs", amdgpu_leave_agprs, true},
+	{"gain-waves", "waves gained", amdgpu_gain_waves},
+	{"promote-slots", "spills and reloads moved to VGPRs", amdgpu_promote_slots},
+	{"broadcast-uniforms", "spilled uniforms kept in VGPRs", amdgpu_broadcast_uniforms},
+	{"coalesce-copies", "copies removed", amdgpu_coalesce_copies},
+	{"compact-vgprs", "VGPRs freed by renumbering", amdgpu_compact_vgprs},
 };
 
 static struct amdgpu_function copy_of(const struct amdgpu_function *function)
@@ -29,19 +40,41 @@ static bool may_spill(const struct amdgpu_function *function, const struct insn 
 	return (simple && simple->kind == SIMPLE_WRITE_LANE) || amdgpu_addressing_of(function, insn).moves_words;
 }
 
-struct amdgpu_draft *amdgpu_draft_begin(const struct amdgpu_function *function, struct arena *scratch)
+struct amdgpu_draft *amdgpu_draft_begin(const struct amdgpu_function *function, uint32_t wanted_waves,
+                                        struct arena *scratch)
 {
-	uint32_t index = 0;
+	struct arena *arena = function->fn.arena;
+	struct amdgpu_draft *draft = NEW(arena, struct amdgpu_draft, 1);
+	struct cfg cfg = cfg_build(&function->fn, scratch);
+	struct dominators tree = dominators_build(&cfg, scratch);
 
-	while (index < function->fn.insns.count && !may_spill(function, &function->fn.insns.items[index]))
-		index++;
-	if (index == function->fn.insns.count)
-		return NULL;
-	struct amdgpu_draft *draft = NEW(function->fn.arena, struct amdgpu_draft, 1);
-
-	*draft =
-		(struct amdgpu_draft){function, copy_of(function), *function, scratch, .frame_bytes = {NONE, NONE}, .edits = 1};
+	*draft = (struct amdgpu_draft){function,
+	                               copy_of(function),
+	                               *function,
+	                               *function,
+	                               scratch,
+	                               loops_find(&cfg, &tree, arena),
+	                               .original_frame = NONE,
+	                               .version = 1,
+	                               .kept_version = 1,
+	                               .last_version = 1,
+	                               .wanted_waves = wanted_waves};
+	draft->weights = amdgpu_block_weights(&cfg, &draft->loops, arena);
+	for (uint32_t index = 0; index < function->fn.insns.count && !draft->has_spills; index++)
+		draft->has_spills = may_spill(function, &function->fn.insns.items[index]);
 	return draft;
+}
+
+void amdgpu_draft_forget(struct amdgpu_draft *draft)
+{
+	draft->analysis = NULL;
+	draft->ranges = NULL;
+}
+
+static void *too_large(struct amdgpu_draft *draft)
+{
+	draft->obstacle = "it is too large, or its masks too intricate, to analyse";
+	return NULL;
 }
 
 const struct amdgpu_analysis *amdgpu_draft_analysis(struct amdgpu_draft *draft)
@@ -50,18 +83,16 @@ const struct amdgpu_analysis *amdgpu_draft_analysis(struct amdgpu_draft *draft)
 		arena_reset(draft->scratch);
 		draft->analysis = amdgpu_analyse(&draft->work, draft->scratch);
 	}
-	if (draft->analysis->is_too_large) {
-		draft->obstacle = "it is too large, or its masks too intricate, to analyse";
-		return NULL;
-	}
-	if (draft->edits == 1)
-		draft->frame_bytes[0] = draft->analysis->frame_bytes;
+	if (draft->analysis->is_too_large)
+		return too_large(draft);
+	if (draft->version == 1)
+		draft->original_frame = draft->analysis->frame_bytes;
 	return draft->analysis;
 }
 
 const struct amdgpu_analysis *amdgpu_draft_episodes(struct amdgpu_draft *draft)
 {
-	const struct amdgpu_analysis *analysis = amdgpu_draft_analysis(draft);
+	const struct amdgpu_analysis *analysis = draft->has_spills ? amdgpu_draft_analysis(draft) : NULL;
 
 	for (uint32_t k = 0; analysis && k < analysis->episodes.count; k++)
 		if (analysis->episodes.items[k].is_valid)
@@ -71,46 +102,131 @@ const struct amdgpu_analysis *amdgpu_draft_episodes(struct amdgpu_draft *draft)
 	return NULL;
 }
 
+const struct ranges *amdgpu_draft_ranges(struct amdgpu_draft *draft)
+{
+	const struct amdgpu_analysis *analysis = amdgpu_draft_analysis(draft);
+
+	if (analysis && !draft->ranges)
+		draft->ranges = amdgpu_find_ranges(analysis);
+	return draft->ranges ? draft->ranges : too_large(draft);
+}
+
+const struct amdgpu_prospect *amdgpu_draft_prospect(struct amdgpu_draft *draft)
+{
+	if (!draft->prospect) {
+		draft->prospect = NEW(draft->work.fn.arena, struct amdgpu_prospect, 1);
+		*draft->prospect = amdgpu_prospect_of(draft->original);
+	}
+	return draft->prospect;
+}
+
+uint32_t amdgpu_draft_waves(struct amdgpu_draft *draft)
+{
+	const struct amdgpu_prospect *prospect = amdgpu_draft_prospect(draft);
+
+	return draft->cost.by_loop ? draft->cost.waves : amdgpu_waves_with(prospect, prospect->named);
+}
+
+struct amdgpu_room amdgpu_draft_room(struct amdgpu_draft *draft)
+{
+	struct amdgpu_room room = amdgpu_room(draft->original);
+
+	if (!amdgpu_draft_waves(draft))
+		return room;
+	struct amdgpu_usage most =
+		amdgpu_usage_for(draft->prospect, amdgpu_draft_waves(draft), amdgpu_usage_of(&draft->work).agprs);
+
+	return (struct amdgpu_room){room.vgprs < most.vgprs ? room.vgprs : most.vgprs,
+	                            room.sgprs < most.sgprs ? room.sgprs : most.sgprs, room.has_vcc};
+}
+
+uint32_t amdgpu_draft_spare_vgprs(struct amdgpu_draft *draft)
+{
+	const struct amdgpu_processor *processor = draft->work.module->processor;
+	struct amdgpu_usage usage = amdgpu_usage_of(&draft->kept);
+	uint32_t end = amdgpu_draft_room(draft).vgprs, wave_size = draft->work.wave_size;
+	uint32_t waves = amdgpu_waves_by_registers(processor, wave_size,
+	                                           (uint32_t)amdgpu_total_vgprs(processor, usage.vgprs, usage.agprs), 0);
+
+	while (end > usage.vgprs &&
+	       amdgpu_waves_by_registers(processor, wave_size, (uint32_t)amdgpu_total_vgprs(processor, end, usage.agprs),
+	                                 0) < waves)
+		end--;
+	return end;
+}
+
+bool amdgpu_draft_may_rename(struct amdgpu_draft *draft)
+{
+	return !amdgpu_locates_variables(draft->work.module);
+}
+
 bool amdgpu_draft_apply(struct amdgpu_draft *draft, struct splice *splice, uint32_t count)
 {
 	if (!(splice && splice_apply(splice)) && !count)
 		return false;
-	draft->analysis = NULL;
-	draft->edits++;
+	amdgpu_draft_forget(draft);
+	draft->version = ++draft->last_version;
+	return true;
+}
+
+void amdgpu_draft_revert(struct amdgpu_draft *draft)
+{
+	if (draft->version == draft->kept_version)
+		return;
+	amdgpu_draft_forget(draft);
+	draft->work = copy_of(&draft->kept);
+	draft->version = draft->kept_version;
+}
+
+static struct amdgpu_cost cost_of(struct amdgpu_draft *draft, const struct amdgpu_function *function)
+{
+	struct amdgpu_cost cost = amdgpu_cost_of(function, &draft->loops, draft->weights, draft->scratch);
+
+	cost.waves = amdgpu_waves_with(amdgpu_draft_prospect(draft), amdgpu_usage_of(function));
+	return cost;
+}
+
+bool amdgpu_draft_offer(struct amdgpu_draft *draft)
+{
+	struct amdgpu_function repaired = copy_of(&draft->work);
+
+	if (!draft->cost.by_loop)
+		draft->cost = cost_of(draft, draft->original);
+	amdgpu_repair_waits(draft->original, &repaired, draft->scratch);
+	const char *obstacle = amdgpu_repair_hazards(draft->original, &repaired, draft->scratch);
+	struct amdgpu_cost cost = cost_of(draft, &repaired);
+
+	if (obstacle || (obstacle = amdgpu_why_dearer(&cost, &draft->cost, draft->is_trading))) {
+		draft->obstacle = obstacle;
+		amdgpu_draft_revert(draft);
+		return false;
+	}
+	draft->best = repaired;
+	draft->cost = cost;
+	draft->kept = copy_of(&draft->work);
+	draft->kept_version = draft->version;
 	return true;
 }
 
 uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass)
 {
-	if (draft->ran_after[pass] == draft->edits)
+	if (draft->ran_on[pass] == draft->version)
 		return 0;
-	draft->ran_after[pass] = draft->edits;
-	return amdgpu_passes[pass].run(draft);
+	draft->ran_on[pass] = draft->version;
+	uint32_t count = amdgpu_passes[pass].run(draft);
+
+	if (!count)
+		amdgpu_draft_revert(draft);
+	if (!count || (draft->version != draft->kept_version && !amdgpu_draft_offer(draft)))
+		return 0;
+	draft->wants_compaction |= amdgpu_passes[pass].frees_vgprs;
+	return count;
 }
 
-struct price amdgpu_draft_keep(struct amdgpu_draft *draft)
+uint32_t amdgpu_draft_frame(struct amdgpu_draft *draft)
 {
-	const struct amdgpu_analysis *analysis = amdgpu_draft_analysis(draft);
-	struct amdgpu_function repaired = copy_of(&draft->work);
+	const struct amdgpu_analysis *analysis = draft->has_spills ? amdgpu_draft_analysis(draft) : NULL;
 
-	if (!draft->is_priced)
-		draft->cost = amdgpu_cost_of(draft->original, draft->scratch);
-	draft->is_priced = true;
-	amdgpu_repair_waits(draft->original, &repaired, draft->scratch);
-	const char *obstacle = amdgpu_repair_hazards(draft->original, &repaired, draft->scratch);
-	struct amdgpu_cost cost = amdgpu_cost_of(&repaired, draft->scratch);
-
-	if (obstacle)
-		return (struct price){obstacle};
-	if (cost.cycles > draft->cost.cycles || (cost.cycles == draft->cost.cycles && cost.vgprs >= draft->cost.vgprs))
-		return (struct price){"with the waits that it needs, a rewrite would cost as much as it saves"};
-	draft->best = repaired;
-	draft->cost = cost;
-	draft->frame_bytes[1] = analysis && !analysis->calls.count ? analysis->frame_bytes : NONE;
-	return (struct price){0};
-}
-
-uint32_t amdgpu_draft_frame(const struct amdgpu_draft *draft)
-{
-	return draft->frame_bytes[1] < draft->frame_bytes[0] ? draft->frame_bytes[1] : NONE;
+	return analysis && !analysis->calls.count && analysis->frame_bytes < draft->original_frame ? analysis->frame_bytes
+	                                                                                           : NONE;
 }

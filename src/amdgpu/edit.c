@@ -52,20 +52,29 @@ void amdgpu_set_argument(const struct amdgpu_function *function, struct insn *in
 	               (int)(whole.length - end), whole.bytes + end);
 }
 
+/* v_dual_cndmask_b32 does not name its mask, and the instructions with a literal have one encoding. */
+static void compose_half(const struct amdgpu_function *function, struct insn *insn, struct string mnemonic,
+                         struct string last)
+{
+	struct string name = {mnemonic.bytes + sizeof "v_dual", mnemonic.length - (uint32_t)sizeof "v_dual"};
+	const char *operands = mnemonic.bytes + mnemonic.length;
+
+	amdgpu_rewrite(function, insn, "v_%.*s%s%.*s%s", STRING_ARGS(name),
+	               string_among(name, "fmaak_f32 fmamk_f32 dot2acc_f32_f16 dot2acc_f32_bf16") ? "" : "_e32",
+	               (int)(last.bytes + last.length - operands), operands,
+	               string_among(name, "cndmask_b32") ? ", vcc_lo" : "");
+}
+
 bool amdgpu_split_dual(const struct amdgpu_function *function, const struct insn *insn, struct insn halves[2])
 {
 	const struct amdgpu_form *form = amdgpu_form(insn);
 
 	for (uint32_t k = 1; k < form->argument_count; k++) {
-		struct string last = form->arguments[k - 1].text, second = form->arguments[k].text;
-
 		if (form->arguments[k].kind != ARGUMENT_MNEMONIC)
 			continue;
 		halves[0] = halves[1] = *insn;
-		amdgpu_rewrite(function, &halves[0], "%.*s", (int)(last.bytes + last.length - form->text.bytes),
-		               form->text.bytes);
-		amdgpu_rewrite(function, &halves[1], "%.*s", (int)(form->text.bytes + form->text.length - second.bytes),
-		               second.bytes);
+		compose_half(function, &halves[0], form->mnemonic, form->arguments[k - 1].text);
+		compose_half(function, &halves[1], form->arguments[k].text, form->arguments[form->argument_count - 1].text);
 		return true;
 	}
 	return false;
@@ -139,7 +148,8 @@ static uint32_t outside_inline(const struct printer *printer, const struct amdgp
 {
 	uint32_t statement = form->statement;
 
-	while (form->is_inline && printer->syntax->statements.items[statement].kind != AMDGPU_INLINE_BOUND)
+	while (form->is_inline && !form->is_preamble &&
+	       printer->syntax->statements.items[statement].kind != AMDGPU_INLINE_BOUND)
 		statement = is_after ? statement + 1 : statement - 1;
 	return statement;
 }

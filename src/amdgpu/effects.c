@@ -1,5 +1,7 @@
 #include "amdgpu/effects.h"
 
+#include "amdgpu/patterns.h"
+
 #define DPP_CONTROLS                                                                                                   \
 	"quad_perm dpp8 row_shl row_shr row_ror row_bcast row_newbcast row_share row_xmask row_mirror row_half_mirror "    \
 	"wave_shl wave_shr wave_rol wave_ror"
@@ -225,6 +227,14 @@ static bool add_operation(struct builder *builder, uint32_t mnemonic, struct amd
 	return true;
 }
 
+static bool is_dual_half(const struct amdgpu_syntax *syntax, uint32_t mnemonic, struct amdgpu_range operands)
+{
+	struct string name = amdgpu_token_text(syntax, mnemonic);
+
+	return string_starts_with(name, STRING("v_dual_")) && !amdgpu_matches("*_{e32,e64,dpp,sdwa}", name) &&
+	       (!string_contains(name, STRING("cndmask")) || operands.end - operands.first == 3);
+}
+
 static bool add_operations(struct builder *builder)
 {
 	const struct amdgpu_syntax *syntax = builder->syntax;
@@ -235,6 +245,10 @@ static bool add_operations(struct builder *builder)
 		return refuse(builder, mnemonic, "has too many operands");
 	while (split < operands.end && syntax->operands.items[split].kind != AMDGPU_SECOND_MNEMONIC)
 		split++;
+	if (split < operands.end && !(is_dual_half(syntax, mnemonic, (struct amdgpu_range){operands.first, split}) &&
+	                              is_dual_half(syntax, syntax->operands.items[split].tokens.first,
+	                                           (struct amdgpu_range){split + 1, operands.end})))
+		return refuse(builder, mnemonic, "is not a dual instruction that regmend knows");
 	if (!add_operation(builder, mnemonic, (struct amdgpu_range){operands.first, split}))
 		return false;
 	if (split < operands.end && !add_operation(builder, syntax->operands.items[split].tokens.first,
@@ -286,7 +300,7 @@ static void refine_meaning(struct amdgpu_form *form, const struct insn *insn)
 
 	if (form->opcode.family == FAMILY_VECTOR && meaning->reach == REACH_OWN_LANE &&
 	    (form->opcode.traits & IS_DPP || amdgpu_find_argument(insn, DPP_CONTROLS)))
-		meaning->reach = REACH_READS_ALL;
+		meaning->reach = amdgpu_find_argument(insn, "fi") ? REACH_READS_ALL : REACH_READS_ACTIVE;
 	if ((meaning->kind == MEANS_LOAD && amdgpu_find_argument(insn, "glc dlc sc0 sc1 scope lds gds")) ||
 	    (meaning->kind == MEANS_HINT && insn->ref_count && form->argument_count))
 		meaning->kind = MEANS_EFFECT;

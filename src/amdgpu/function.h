@@ -40,6 +40,7 @@ struct amdgpu_form {
 	struct string text, mnemonic;
 	const struct amdgpu_argument *arguments;
 	uint32_t argument_count;
+	bool is_preamble;                   /* it loads what the hardware may have preloaded, and counts as inline */
 	bool is_inline;                     /* in inline assembly, which is never edited */
 	const struct amdgpu_simple *simple; /* null unless it is that */
 };

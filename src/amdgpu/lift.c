@@ -60,6 +60,13 @@ static bool is_in_scope(struct amdgpu_module *module, const struct amdgpu_routin
 	return !reason;
 }
 
+static void make_opaque(struct amdgpu_form *form)
+{
+	form->is_inline = true;
+	form->opcode.meaning.kind = MEANS_EFFECT;
+	form->simple = NULL;
+}
+
 static bool lift_statement(struct amdgpu_function *function, const struct amdgpu_place *place, uint32_t statement,
                            struct amdgpu_refusal *refusal)
 {
@@ -86,11 +93,8 @@ static bool lift_statement(struct amdgpu_function *function, const struct amdgpu
 
 	if (!form)
 		return false;
-	if (place->is_inline) {
-		form->is_inline = true;
-		form->opcode.meaning.kind = MEANS_EFFECT;
-		form->simple = NULL;
-	}
+	if (place->is_inline)
+		make_opaque(form);
 	/* Inline assembly is never edited, so its registers keep their names. */
 	EACH_REF (ref, insn)
 		function->fn.pieces.items[ref->piece].pinned |= place->is_inline;
@@ -99,6 +103,28 @@ static bool lift_statement(struct amdgpu_function *function, const struct amdgpu
 		add_mark(&function->fn, (struct amdgpu_form){statement, .offset = offset, .is_inline = place->is_inline},
 		         CONTROL_NEXT);
 	return true;
+}
+
+/* Hardware that preloads a kernel's arguments starts after the code that would load them, so that must stay as it is.
+ */
+static void freeze_preamble(struct amdgpu_function *function)
+{
+	uint32_t setting =
+		amdgpu_find_setting(function->module, function->routine, ".amdhsa_user_sgpr_kernarg_preload_length");
+	struct amdgpu_value length = setting == NONE ? amdgpu_known(0) : amdgpu_statement_count(function->module, setting);
+	bool is_inside = !length.is_known || length.number;
+
+	for (struct insn *insn = function->fn.insns.items;
+	     is_inside && insn < function->fn.insns.items + function->fn.insns.count; insn++) {
+		if (!amdgpu_form(insn)->opcode.shape)
+			continue;
+		struct amdgpu_form *form = arena_copy(function->fn.arena, insn->form, 1, sizeof *form);
+
+		make_opaque(form);
+		form->is_preamble = true;
+		insn->form = form;
+		is_inside = form->opcode.role != AMDGPU_BRANCH;
+	}
 }
 
 static void add_pieces(struct function *fn)
@@ -128,6 +154,7 @@ static struct amdgpu_function *lift_statements(struct amdgpu_function empty, con
 			return NULL;
 	/* Code that runs off the end goes on in whatever follows. */
 	amdgpu_touch_everything(function, add_mark(fn, exit, CONTROL_EXIT), ACCESS_READ);
+	freeze_preamble(function);
 	function->uses_stack_buffer = amdgpu_starts_with_stack_buffer(function);
 	return amdgpu_link_control(function, refusal) ? function : NULL;
 }

@@ -77,7 +77,8 @@ static const struct {
 	{"v_*", {MEANS_FUNCTION}},
 
 	{"*_tr_* image_* {ds,lds}_{direct,param}_load", {MEANS_EFFECT, REACH_ALL}},
-	{"ds_{swizzle,permute,bpermute,gws,ordered}_* exp*", {MEANS_EFFECT, REACH_READS_ALL}},
+	{"ds_{swizzle,permute,bpermute}_b32", {MEANS_EFFECT, REACH_READS_ACTIVE}},
+	{"ds_{bpermute,gws,ordered}_* exp*", {MEANS_EFFECT, REACH_READS_ALL}},
 	{"*_load_{lds,block}*", {MEANS_EFFECT}},
 	{"ds_read* {ds,buffer,tbuffer,global,flat,scratch}_load_*", {MEANS_LOAD}},
 };

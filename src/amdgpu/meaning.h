@@ -20,8 +20,9 @@ enum amdgpu_meaning_kind {
 
 enum amdgpu_reach {
 	REACH_OWN_LANE,
-	REACH_READS_ALL, /* it reads other lanes, inactive ones too */
-	REACH_ALL,       /* and it may write inactive lanes */
+	REACH_READS_ACTIVE, /* it reads other lanes, and finds nothing in inactive ones */
+	REACH_READS_ALL,
+	REACH_ALL, /* and it may write inactive lanes */
 };
 
 struct amdgpu_meaning {

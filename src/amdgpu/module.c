@@ -171,7 +171,6 @@ struct amdgpu_module *amdgpu_module_read(struct source *source, struct string ta
 
 	*module = (struct amdgpu_module){
 		arena, source, syntax, amdgpu_lay_out(syntax), .symbols.syntax = syntax, .target = STRING("")};
-	module->has_debug_info = string_contains(source->text, STRING(".debug_info"));
 	add_routines(&reader);
 	for (uint32_t statement = 0; statement < syntax->statements.count; statement++)
 		read_statement(&reader, statement);

@@ -39,7 +39,7 @@ struct amdgpu_module {
 	uint32_t target_offset;
 	const struct amdgpu_processor *processor; /* null if the target is unknown */
 	enum amdgpu_abi abi;
-	bool has_debug_info;
+	struct amdgpu_value locates_variables; /* found on first use */
 	bool has_metadata;
 	uint32_t wave_size; /* of functions that declare none; found on first use */
 	/* Each distinct mnemonic is decoded once. */

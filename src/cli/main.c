@@ -19,6 +19,7 @@ static const char usage[] =
 	"  --passes=LIST      names with commas, or none; the default is all that pay\n"
 	"  --only=FUNCTION    work on these functions only\n"
 	"  --skip=FUNCTION    leave these functions alone\n"
+	"  --waves=N          AMDGPU: reach N waves even if loops cost more\n"
 	"  --remarks          say what changed, what did not, and why\n"
 	"  --strict           exit with 1 where a warning is given\n"
 	"  --format=FORMAT    of a report: text, json, or svg for a picture of the pressure\n"

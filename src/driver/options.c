@@ -80,9 +80,20 @@ static const char *set_format(struct regmend_options *options, const char *name)
 	return NULL;
 }
 
+static const char *set_waves(struct regmend_options *options, const char *value)
+{
+	unsigned long waves = strlen(value) == strspn(value, "0123456789") ? strtoul(value, NULL, 10) : 0;
+
+	if (!waves || waves > UINT8_MAX)
+		return format_text(&options->arena, "'%s' is no number of waves; give one from 1 up, such as 8", value);
+	options->waves = (uint32_t)waves;
+	return NULL;
+}
+
 static const char *set(struct regmend_options *options, const char *name, const char *value)
 {
-	static const char with_value[] = "target passes only skip format", without_value[] = "remarks strict pressure";
+	static const char with_value[] = "target passes only skip format waves",
+					  without_value[] = "remarks strict pressure";
 	bool takes_value = string_among(string_from(name), with_value);
 
 	if (!takes_value && !string_among(string_from(name), without_value))
@@ -99,6 +110,8 @@ static const char *set(struct regmend_options *options, const char *name, const 
 		return set_target(options, value);
 	else if (strcmp(name, "passes") == 0)
 		return set_passes(options, value);
+	else if (strcmp(name, "waves") == 0)
+		return set_waves(options, value);
 	else if (strcmp(name, "format") == 0)
 		return set_format(options, value);
 	else

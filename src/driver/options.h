@@ -11,6 +11,7 @@ struct names {
 struct regmend_options {
 	struct arena arena;
 	struct string target; /* empty: the one that the text names */
+	uint32_t waves;       /* that a kernel is to have at least, or 0 */
 	bool limits_passes;
 	struct names passes, only, skip;
 	bool remarks, strict, json, svg, pressure;

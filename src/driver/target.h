@@ -6,6 +6,8 @@
 #include "report/report.h"
 #include "text/edits.h"
 
+struct regmend_options;
+
 struct module_outline {
 	struct string target; /* as the text names it */
 	uint32_t target_offset;
@@ -35,7 +37,8 @@ struct target {
 	              uint32_t *offset);
 
 	/* Null if there is nothing to do or say. Sets the report's reason if no pass may run. */
-	void *(*begin)(void *function, struct string target, struct arena *scratch, struct function_report *report);
+	void *(*begin)(void *function, struct string target, const struct regmend_options *options, struct arena *scratch,
+	               struct function_report *report);
 	uint32_t (*run_pass)(void *draft, uint32_t pass);
 	/* Prices what the passes did since the last call, and keeps it if it pays. */
 	struct price (*keep)(void *draft);
@@ -43,6 +46,8 @@ struct target {
 	void (*print)(const void *draft, struct edits *edits);
 	/* Parses the printed function again, and proves it against the input. */
 	struct objection (*prove)(const void *draft, struct source *printed, struct arena *arena);
+	/* What the user asked of the function and did not get, or null. May be null itself. */
+	const char *(*shortfall)(void *draft, struct arena *arena);
 	bool (*input_races)(const void *draft);
 	void (*explain)(void *draft, struct function_report *report, struct arena *arena);
 
@@ -50,7 +55,7 @@ struct target {
 	 * kept. The second adds the other edits after the last function; the driver then checks the file with
 	 * compare_modules.
 	 */
-	void (*note_rewrite)(const void *draft, struct arena *scratch);
+	void (*note_rewrite)(void *draft, struct arena *scratch);
 	void (*finish_module)(void *module, struct edits *edits);
 
 	/* For `check`. If the modules agree, their functions pair up in order. */

@@ -4,7 +4,7 @@
 #include "amdgpu/edit.h"
 #include "amdgpu/figures.h"
 #include "amdgpu/proof/proof.h"
-#include "driver/target.h"
+#include "driver/options.h"
 
 static const char *pass_name(uint32_t pass)
 {
@@ -93,10 +93,11 @@ static void *lift(void *opaque, uint32_t index, struct arena *arena, struct func
 	return function;
 }
 
-static void *begin(void *function, struct string target, struct arena *scratch, struct function_report *report)
+static void *begin(void *function, struct string target, const struct regmend_options *options, struct arena *scratch,
+                   struct function_report *report)
 {
 	(void)target, (void)report;
-	return amdgpu_draft_begin(function, scratch);
+	return amdgpu_draft_begin(function, options->waves, scratch);
 }
 
 static uint32_t run_pass(void *draft, uint32_t pass)
@@ -104,9 +105,11 @@ static uint32_t run_pass(void *draft, uint32_t pass)
 	return amdgpu_draft_run(draft, pass);
 }
 
+/* Each pass has been priced by itself. */
 static struct price keep(void *draft)
 {
-	return amdgpu_draft_keep(draft);
+	(void)draft;
+	return (struct price){0};
 }
 
 static void print(const void *opaque, struct edits *edits)
@@ -127,6 +130,15 @@ static struct objection prove(const void *draft, struct source *printed, struct 
 	return amdgpu_prove((const struct amdgpu_function *[]){original, reread}, arena);
 }
 
+static const char *shortfall(void *opaque, struct arena *arena)
+{
+	struct amdgpu_draft *draft = opaque;
+
+	return draft->shortfall ? format_text(arena, "it has %u waves and cannot reach %u: %s", amdgpu_draft_waves(draft),
+	                                      draft->wanted_waves, draft->shortfall)
+	                        : NULL;
+}
+
 static bool input_races(const void *draft)
 {
 	(void)draft;
@@ -140,10 +152,11 @@ static void explain(void *draft, struct function_report *report, struct arena *a
 		report->reason = ((const struct amdgpu_draft *)draft)->obstacle;
 }
 
-static void note_rewrite(const void *opaque, struct arena *scratch)
+static void note_rewrite(void *opaque, struct arena *scratch)
 {
-	const struct amdgpu_draft *draft = opaque;
+	struct amdgpu_draft *draft = opaque;
 
+	amdgpu_draft_forget(draft);
 	amdgpu_note_rewrite(draft->original, &draft->best, amdgpu_draft_frame(draft), scratch);
 }
 
@@ -191,6 +204,7 @@ const struct target amdgpu_target = {
 	.keep = keep,
 	.print = print,
 	.prove = prove,
+	.shortfall = shortfall,
 	.input_races = input_races,
 	.explain = explain,
 	.note_rewrite = note_rewrite,

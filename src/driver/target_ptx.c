@@ -60,10 +60,12 @@ static void *lift(void *opaque, uint32_t index, struct arena *arena, struct func
 	return function;
 }
 
-static void *begin(void *opaque, struct string target, struct arena *scratch, struct function_report *report)
+static void *begin(void *opaque, struct string target, const struct regmend_options *options, struct arena *scratch,
+                   struct function_report *report)
 {
 	struct ptx_function *function = opaque;
 
+	(void)options;
 	if (!function->mma_count && !function->sets_register_count)
 		return NULL;
 	if (function->mma_count && !string_among(target, "sm_90a compute_90a"))

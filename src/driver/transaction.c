@@ -55,7 +55,8 @@ static struct attempt attempt_passes(const struct transaction *transaction, uint
 	const struct target *target = transaction->target;
 	struct function_report verdict = {0};
 	struct attempt attempt = {
-		.draft = target->begin(transaction->function, transaction->file->outline.target, &job->scratch, &verdict),
+		.draft = target->begin(transaction->function, transaction->file->outline.target, job->options, &job->scratch,
+	                           &verdict),
 		.reason = verdict.reason,
 		.edits = {&job->function, transaction->file->source},
 	};
@@ -126,6 +127,11 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 		keep(transaction, &attempt, report, edits);
 	else
 		report->reason = attempt.reason;
+	const char *shortfall = target->shortfall ? target->shortfall(attempt.draft, &job->function) : NULL;
+
+	if (shortfall)
+		diagnose(&job->diagnostics, SEVERITY_WARNING, transaction->file->source, report->offset, "%.*s: %s",
+		         STRING_ARGS(report->name), shortfall);
 	/* With no pass to run, the user has asked for the text and nothing else. */
 	bool warns = passes && !report->is_rewritten && target->input_races(attempt.draft);
 

@@ -83,8 +83,8 @@ bool dominates(const struct dominators *tree, uint32_t above, uint32_t below)
 
 struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, struct arena *arena)
 {
-	struct loops loops = {NEW(arena, uint32_t, cfg->blocks.count), indices_none(arena, cfg->blocks.count)};
-	uint32_t *counted_for = indices_none(arena, cfg->blocks.count);
+	struct loops loops = {NEW(arena, uint32_t, cfg->blocks.count), indices_none(arena, cfg->blocks.count),
+	                      indices_none(arena, cfg->blocks.count), indices_none(arena, cfg->blocks.count)};
 	struct indices stack = {0};
 
 	for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
@@ -97,9 +97,11 @@ struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, st
 		while (stack.count) {
 			uint32_t b = indices_pop(&stack);
 
-			if (counted_for[b] == header)
+			if (loops.innermost[b] == header)
 				continue;
-			counted_for[b] = header;
+			if (b == header)
+				loops.outer[b] = loops.innermost[b];
+			loops.innermost[b] = header;
 			if (loops.depth[b]++ == 0)
 				loops.outermost[b] = header;
 			for (uint32_t k = 0; b != header && k < cfg->blocks.items[b].preds.count; k++)

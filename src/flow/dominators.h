@@ -17,6 +17,8 @@ bool dominates(const struct dominators *tree, uint32_t above, uint32_t below);
 struct loops {
 	uint32_t *depth;     /* by block */
 	uint32_t *outermost; /* by block: the header of the widest loop around it, or NONE */
+	uint32_t *innermost; /* likewise, of the narrowest */
+	uint32_t *outer;     /* by header: that of the next wider loop, or NONE */
 };
 
 struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, struct arena *arena);

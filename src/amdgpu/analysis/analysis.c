@@ -157,6 +157,8 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 		has_stack |= amdgpu_addressing_of(function, insn).kind != ADDRESSING_NONE || analysis->calls.count ||
 		             (exit >= EXIT_TAIL_CALL && cfg_reaches(&analysis->cfg, index));
 	}
+	analysis->is_convergent = NEW(arena, bool, count);
+	amdgpu_find_convergence(analysis);
 	if (!has_stack)
 		return analysis;
 	analysis->exec = NEW(arena, struct exec_values, count);

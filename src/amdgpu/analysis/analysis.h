@@ -63,6 +63,7 @@ struct amdgpu_analysis {
 	struct exec_values *exec;      /* by instruction */
 	ARRAY(struct episode) episodes;
 	struct part *parts;   /* by instruction */
+	bool *is_convergent;  /* by instruction: it reads all lanes, and all that hold anything are active */
 	uint32_t frame_bytes; /* that its accesses can reach, or NONE */
 	const char *obstacle; /* why an episode is not valid */
 	bool is_too_large;    /* and nothing else here is of use */
@@ -75,6 +76,8 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
  */
 void amdgpu_find_slots(struct amdgpu_analysis *analysis);
 bool amdgpu_expose_slots(struct amdgpu_analysis *analysis, const bool *kills);
+/* launch.c */
+void amdgpu_find_convergence(struct amdgpu_analysis *analysis);
 /* episodes.c */
 void amdgpu_find_episodes(struct amdgpu_analysis *analysis);
 

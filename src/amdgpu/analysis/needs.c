@@ -1,5 +1,7 @@
 #include "amdgpu/analysis/needs.h"
 
+#include "amdgpu/debug_info.h"
+
 enum {
 	/* The variables: the half of the wave, the bit in a word, each scalar piece, and each lane of a holder. */
 	HALF = 0,
@@ -162,7 +164,21 @@ static bool is_watched_store(const struct amdgpu_analysis *analysis, uint32_t in
 	while (next + 1 < analysis->function->fn.insns.count && !amdgpu_form(amdgpu_insn(analysis, next))->opcode.shape)
 		next++;
 	return string_starts_with(amdgpu_form(amdgpu_insn(analysis, next))->mnemonic, STRING("s_wait")) ||
-	       analysis->function->module->has_debug_info;
+	       amdgpu_locates_variables(analysis->function->module);
+}
+
+/* Of vector code that writes an SGPR the checker pairs every instruction. Passes mark the loads that can go. */
+static bool only_computes(const struct insn *insn)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	enum amdgpu_meaning_kind kind = form->opcode.meaning.kind;
+
+	if (form->opcode.family != FAMILY_VECTOR || form->simple)
+		return form->simple || insn->flags & INSN_MOVABLE;
+	EACH_REF (ref, insn)
+		if (ref_writes(ref) && !amdgpu_is_vector(ref->piece))
+			return false;
+	return form->opcode.meaning.reach == REACH_OWN_LANE && (kind == MEANS_FUNCTION || kind == MEANS_COPY);
 }
 
 bool needs_can_spare(struct needs *needs, uint32_t index)
@@ -171,6 +187,8 @@ bool needs_can_spare(struct needs *needs, uint32_t index)
 	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
 	const struct slot_access *access = amdgpu_slot_access(needs->analysis, index);
 
+	if (needs->options & NEEDS_KEEP_ALL)
+		return false;
 	if ((access || amdgpu_is_lane_move(simple)) &&
 	    (needs->options & NEEDS_KEEP_SPILLS || is_watched_store(needs->analysis, index)))
 		return false;
@@ -178,14 +196,16 @@ bool needs_can_spare(struct needs *needs, uint32_t index)
 		if (is_needed_under_exec(needs, access->addressing.is_store ? PIECE_COUNT + access->slots[k]
 		                                                            : access->addressing.data->piece + k))
 			return false;
-	if (!simple)
+	if (!only_computes(insn))
 		return access != NULL;
-	if (simple->kind == SIMPLE_WRITE_LANE)
+	if (simple && simple->kind == SIMPLE_WRITE_LANE)
 		return !needs_lane(needs, needs->now[holder_of(needs, index)], simple->lane);
 	/* The hardware looks at the other scalar registers in ways of its own. */
 	EACH_REF (ref, insn)
 		if (ref_writes(ref) &&
-		    (needs->now[ref->piece] != BDD_FALSE || (ref->piece >= PIECE_EXEC && ref->piece != PIECE_SCC)))
+		    (amdgpu_is_vector(ref->piece)
+		         ? is_needed_under_exec(needs, ref->piece)
+		         : needs->now[ref->piece] != BDD_FALSE || (ref->piece >= PIECE_EXEC && ref->piece != PIECE_SCC)))
 			return false;
 	return true;
 }
@@ -262,8 +282,8 @@ static void step_over_operands(struct needs *needs, const struct insn *insn, boo
 	const struct slot_access *access = amdgpu_slot_access(needs->analysis, needs->insn);
 	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
 	bool is_lane_move = amdgpu_is_lane_move(simple);
-	enum amdgpu_reach reach = amdgpu_meaning_of(insn).reach;
-	uint32_t idle = idle_source(needs, simple);
+	bool reads_all = amdgpu_meaning_of(insn).reach > REACH_READS_ACTIVE && !needs->analysis->is_convergent[needs->insn];
+	uint32_t idle = needs->options & NEEDS_KEEP_ALL ? NONE : idle_source(needs, simple);
 	bool follows_data = access && !is_watched_store(needs->analysis, needs->insn);
 	uint32_t data = follows_data ? (uint32_t)(access->addressing.data - amdgpu_form(insn)->arguments) : NONE;
 
@@ -272,7 +292,7 @@ static void step_over_operands(struct needs *needs, const struct insn *insn, boo
 	else if (is_lane_move && simple->kind == SIMPLE_WRITE_LANE)
 		define(needs, holder_of(needs, needs->insn), one_lane(needs, simple->lane));
 	EACH_REF (ref, insn)
-		if (ref_writes(ref) && !access && (!amdgpu_is_vector(ref->piece) || reach != REACH_ALL))
+		if (ref_writes(ref) && !access && !(amdgpu_is_vector(ref->piece) && amdgpu_role(insn) == AMDGPU_WRITE_LANE))
 			define(needs, ref->piece, needs->exec);
 	restate_masks(needs, insn);
 	if (is_spare)
@@ -282,7 +302,18 @@ static void step_over_operands(struct needs *needs, const struct insn *insn, boo
 	EACH_REF (ref, insn)
 		if (ref->access & ACCESS_READ && ref->operand != data && ref->piece != idle &&
 		    !(is_lane_move && amdgpu_is_vector(ref->piece)))
-			need(needs, ref->piece, reach == REACH_OWN_LANE ? needs->exec : BDD_TRUE);
+			need(needs, ref->piece, reads_all ? BDD_TRUE : needs->exec);
+}
+
+void needs_restate(struct needs *needs, uint32_t index)
+{
+	needs->insn = index;
+	restate_masks(needs, amdgpu_insn(needs->analysis, index));
+}
+
+uint32_t needs_own_variable(struct needs *needs)
+{
+	return bdd_variable(&needs->bdds, FIRST_LANE + MAX_LANES * needs->holder_count);
 }
 
 void needs_step_back(struct needs *needs, uint32_t index)
@@ -333,7 +364,7 @@ static void find_vectors(struct needs *needs)
 }
 
 /* Returns whether a block that has been swept must be swept again. */
-static bool sweep(struct needs *needs, bool *is_stale)
+static bool sweep(struct needs *needs, bool *is_stale, needs_stepper *step)
 {
 	const struct cfg *cfg = &needs->analysis->cfg;
 	bool is_unsettled = false;
@@ -347,7 +378,7 @@ static bool sweep(struct needs *needs, bool *is_stale)
 		is_stale[b] = false;
 		needs_leave(needs, b);
 		for (uint32_t index = block->end; index-- > block->first;)
-			needs_step_back(needs, index);
+			step(needs, index);
 		if (memcmp(needs->starts[b], needs->now, needs->holder_count * sizeof(uint32_t)) == 0)
 			continue;
 		memcpy(needs->starts[b], needs->now, needs->holder_count * sizeof(uint32_t));
@@ -359,7 +390,7 @@ static bool sweep(struct needs *needs, bool *is_stale)
 	return is_unsettled;
 }
 
-struct needs *amdgpu_find_needs(const struct amdgpu_analysis *analysis, uint32_t options)
+static struct needs *solve(const struct amdgpu_analysis *analysis, uint32_t options, uint32_t sets, needs_stepper *step)
 {
 	struct arena *arena = analysis->arena;
 	const struct cfg *cfg = &analysis->cfg;
@@ -368,7 +399,7 @@ struct needs *amdgpu_find_needs(const struct amdgpu_analysis *analysis, uint32_t
 	uint64_t steps = STEPS_AT_LEAST + (uint64_t)STEPS_PER_INSTRUCTION * analysis->function->fn.insns.count;
 
 	*needs = (struct needs){analysis, options, bdds_new(arena, steps < NONE ? (uint32_t)steps : NONE),
-	                        PIECE_COUNT + analysis->slots.count};
+	                        PIECE_COUNT + analysis->slots.count + sets};
 	if ((uint64_t)needs->holder_count * cfg->order.count > MAX_STATE)
 		return NULL;
 	needs->now = NEW(arena, uint32_t, needs->holder_count);
@@ -385,11 +416,21 @@ struct needs *amdgpu_find_needs(const struct amdgpu_analysis *analysis, uint32_t
 		needs->exec = bdd_choose(&needs->bdds, bdd_variable(&needs->bdds, HALF), high, needs->exec);
 	}
 	find_vectors(needs);
-	while (sweep(needs, is_stale) && needs->bdds.steps_left)
+	while (sweep(needs, is_stale, step) && needs->bdds.steps_left)
 		continue;
 	if (!needs->bdds.steps_left)
 		return NULL;
 	/* Going over the blocks again repeats work that has just been done within bounds. */
 	needs->bdds.steps_left = NONE;
 	return needs;
+}
+
+struct needs *amdgpu_find_needs(const struct amdgpu_analysis *analysis, uint32_t options)
+{
+	return solve(analysis, options, 0, needs_step_back);
+}
+
+struct needs *amdgpu_carry_back(const struct amdgpu_analysis *analysis, uint32_t sets, needs_stepper *step)
+{
+	return solve(analysis, 0, sets, step);
 }

@@ -146,7 +146,7 @@ static void add_access(struct survey *survey, struct map *slot_at, uint32_t inde
 
 static struct survey survey_begin(struct amdgpu_analysis *analysis, const bool *kills)
 {
-	struct survey survey = {analysis, amdgpu_number(analysis, kills),
+	struct survey survey = {analysis, amdgpu_number(analysis, kills, kills != NULL),
 	                        analysis->function->routine->kind == ROUTINE_KERNEL};
 
 	analysis->is_too_large |= !survey.numbering;

@@ -47,7 +47,7 @@ static void write_piece(struct numbering *numbering, uint32_t index, uint32_t pi
 	if (piece == PIECE_EXEC || piece == PIECE_EXEC + 1)
 		forget_masked(numbering);
 	numbering->now[piece] = value;
-	if (amdgpu_is_vector(piece) && value != VALUE_UNKNOWN && !(numbering->kills && numbering->kills[index]))
+	if (piece >= PIECE_V0 && value != VALUE_UNKNOWN && !(numbering->kills && numbering->kills[index]))
 		PUSH(numbering->analysis->arena, &numbering->masked, piece);
 	for (uint32_t k = 0; lanes != NONE && k < numbering->analysis->function->wave_size; k++)
 		numbering->now[lanes + k] = value_of(VALUE_RESULT, index, lanes + k);
@@ -55,8 +55,7 @@ static void write_piece(struct numbering *numbering, uint32_t index, uint32_t pi
 
 static void write_unknown(struct numbering *numbering, uint32_t index, uint32_t piece)
 {
-	write_piece(numbering, index, piece,
-	            amdgpu_is_vector(piece) ? VALUE_UNKNOWN : value_of(VALUE_RESULT, index, piece));
+	write_piece(numbering, index, piece, value_of(VALUE_RESULT, index, piece));
 }
 
 static uint64_t add(const struct amdgpu_simple *simple, uint64_t a, uint64_t b)
@@ -85,13 +84,16 @@ static uint64_t simple_result(struct numbering *numbering, uint32_t index, uint3
 	}
 	if (!word)
 		numbering->bounds[index] = simple->formula ? amdgpu_bound(simple->formula, bounds) : ANY_NUMBER;
-	if (simple->kind == SIMPLE_COPY || simple->kind == SIMPLE_SAVE_EXEC)
+	/* A copy of a vector may lack some of its lanes. */
+	if ((simple->kind == SIMPLE_COPY && !amdgpu_is_vector(simple->sources[0][0].piece)) ||
+	    simple->kind == SIMPLE_SAVE_EXEC)
 		result = sources[simple->kind == SIMPLE_SAVE_EXEC];
 	else if (simple->kind == SIMPLE_READ_LANE)
 		result = numbering_lane(numbering, index);
 	else if (simple->kind == SIMPLE_ARITHMETIC)
 		result = add(simple, sources[0], sources[1]);
-	else if (form->opcode.meaning.table == INVERSION && sources[0] && !value_is(sources[0], VALUE_CONSTANT))
+	else if (simple->kind == SIMPLE_LOGIC && form->opcode.meaning.table == INVERSION && sources[0] &&
+	         !value_is(sources[0], VALUE_CONSTANT))
 		result = sources[0] ^ VALUE_INVERTED;
 	return result ? result : value_of(VALUE_RESULT, index, simple->destination + word);
 }
@@ -139,6 +141,11 @@ void numbering_step(struct numbering *numbering, uint32_t index)
 		step_simple(numbering, index);
 		return;
 	}
+	const struct slot_access *access = numbering->slot_count ? amdgpu_slot_access(analysis, index) : NULL;
+
+	for (uint32_t k = 0; access && access->addressing.is_store && k < access->addressing.data->count; k++)
+		write_piece(numbering, index, PIECE_COUNT + access->slots[k],
+		            numbering->now[access->addressing.data->piece + k]);
 	bool is_call = amdgpu_role(insn) == AMDGPU_CALL_FUNCTION;
 	const struct amdgpu_callee *callee = is_call ? amdgpu_callee_of(analysis->function, insn) : NULL;
 	uint64_t high_word = carries_into_descriptor(numbering, insn) ? numbering->now[PIECE_SCC] - 1 : VALUE_UNKNOWN;
@@ -163,7 +170,7 @@ static void add_cells(struct numbering *numbering)
 	const struct amdgpu_analysis *analysis = numbering->analysis;
 
 	numbering->lanes_of = indices_none(analysis->arena, PIECE_COUNT + analysis->slots.count);
-	numbering->cell_count = PIECE_COUNT;
+	numbering->cell_count = PIECE_COUNT + numbering->slot_count;
 	for (uint32_t index = 0; index < analysis->function->fn.insns.count; index++) {
 		if (!amdgpu_is_lane_move(amdgpu_simple_at(analysis, index)))
 			continue;
@@ -215,12 +222,12 @@ static bool sweep(struct numbering *numbering)
 	return is_stale;
 }
 
-struct numbering *amdgpu_number(const struct amdgpu_analysis *analysis, const bool *kills)
+struct numbering *amdgpu_number(const struct amdgpu_analysis *analysis, const bool *kills, bool sees_episodes)
 {
 	struct arena *arena = analysis->arena;
 	struct numbering *numbering = NEW(arena, struct numbering, 1);
 
-	*numbering = (struct numbering){analysis, kills, kills != NULL};
+	*numbering = (struct numbering){analysis, kills, sees_episodes, analysis->slots.count};
 	add_cells(numbering);
 	if ((uint64_t)numbering->cell_count * analysis->cfg.order.count > MAX_STATE)
 		return NULL;
@@ -229,7 +236,7 @@ struct numbering *amdgpu_number(const struct amdgpu_analysis *analysis, const bo
 	numbering->bounds = NEW(arena, struct amdgpu_bounds, analysis->function->fn.insns.count);
 	for (uint32_t rank = 0; rank < analysis->cfg.order.count; rank++)
 		numbering->starts[analysis->cfg.order.items[rank]] = NEW(arena, uint64_t, numbering->cell_count);
-	for (uint32_t piece = 0; piece < PIECE_V0; piece++)
+	for (uint32_t piece = 0; piece < PIECE_FIRST_FREE_VGPR; piece++)
 		numbering->starts[0][piece] = value_of(VALUE_ENTRY, 0, piece);
 	if (analysis->function->routine->kind != ROUTINE_KERNEL)
 		numbering->starts[0][PIECE_STACK_POINTER] = value_of(VALUE_STACK, 0, 0);

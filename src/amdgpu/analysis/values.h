@@ -1,4 +1,4 @@
-/* Numbers the values of scalar registers and spill lanes, and of VGPRs that hold addresses. Equal numbers mean equal
+/* Numbers the values of registers, slots and spill lanes. Equal numbers mean equal
  * values, but for 0, which is unknown.
  */
 #ifndef AMDGPU_ANALYSIS_VALUES_H
@@ -22,15 +22,15 @@ struct numbering {
 	const struct amdgpu_analysis *analysis;
 	const bool *kills; /* by instruction: a vector write leaves nothing of the old value that matters. May be null */
 	bool sees_episodes;
-	uint32_t cell_count;
-	uint32_t *lanes_of;           /* by holder: the cell of its lane 0, or NONE */
-	uint64_t *now, **starts;      /* by cell, and those by block */
-	struct amdgpu_bounds *bounds; /* by instruction */
-	struct indices masked;        /* VGPRs whose values hold only until exec changes */
+	uint32_t slot_count, cell_count; /* the cells are the pieces, the slots and then lanes */
+	uint32_t *lanes_of;              /* by holder: the cell of its lane 0, or NONE */
+	uint64_t *now, **starts;         /* by cell, and those by block */
+	struct amdgpu_bounds *bounds;    /* by instruction */
+	struct indices masked;           /* VGPRs whose values hold only until exec changes */
 };
 
-/* Null if the function is too large. With `kills`, episodes are seen as moves to and from lanes of their slots. */
-struct numbering *amdgpu_number(const struct amdgpu_analysis *analysis, const bool *kills);
+/* Null if the function is too large. Episodes can be seen as moves to and from lanes of their slots. */
+struct numbering *amdgpu_number(const struct amdgpu_analysis *analysis, const bool *kills, bool sees_episodes);
 /* These set `now` to the start of a reachable block, and move it past the next instruction. */
 void numbering_enter(struct numbering *numbering, uint32_t block);
 void numbering_step(struct numbering *numbering, uint32_t index);

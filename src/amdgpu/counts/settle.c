@@ -106,7 +106,8 @@ static void read_totals(struct amdgpu_module *module, uint32_t function)
 	account->hides_clobbers = body->has_inline_assembly;
 	account->is_pinned = !account->is_editable || account->has_symbols != account->follows_callees ||
 	                     !amdgpu_is_closed(module, function) || amdgpu_is_address_taken(module, function) ||
-	                     amdgpu_is_replaceable(amdgpu_binding(module, function));
+	                     (module->routines.items[function].kind != ROUTINE_KERNEL &&
+	                      amdgpu_is_replaceable(amdgpu_binding(module, function)));
 	account->keeps_stack = account->is_pinned || amdgpu_reaches_recursion(module, function) ||
 	                       (account->has_symbols && !lists_callees(module, function, RESOURCE_SCRATCH));
 }

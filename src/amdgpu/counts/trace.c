@@ -251,7 +251,8 @@ void amdgpu_trace(const struct amdgpu_function *function, struct amdgpu_body *bo
 		amdgpu_binding(function->module, amdgpu_routine_index(function->module, function->routine))->names.count;
 
 	for (uint32_t index = 0; index < fn->insns.count; index++)
-		body->has_inline_assembly |= amdgpu_form(&fn->insns.items[index])->is_inline;
+		body->has_inline_assembly |=
+			amdgpu_form(&fn->insns.items[index])->is_inline && !amdgpu_form(&fn->insns.items[index])->is_preamble;
 	for (uint32_t half = 0; half < 2 && function->routine->kind == ROUTINE_CALLABLE; half++) {
 		set_piece(&tracer, RETURN_ADDRESS + half, traced(half ? TRACED_RETURN_HIGH : TRACED_RETURN, 0));
 		set_piece(&tracer, PIECE_EXEC + half, traced(TRACED_ACTIVE, half));

@@ -1,6 +1,6 @@
-/* Removes reloads that nothing reads and spills that nothing reloads, with the scalar code that only they needed.
+/* Removes reloads that nothing reads and spills that nothing reloads, with the code that only they needed.
  *
- * Dead scalar code alone is no reason to touch a function.
+ * Other dead code alone is no reason to touch a function.
  */
 #include "amdgpu/passes/passes.h"
 
@@ -115,7 +115,7 @@ void amdgpu_sweep_up(struct amdgpu_draft *draft)
 
 uint32_t amdgpu_drop_dead_spills(struct amdgpu_draft *draft)
 {
-	uint32_t spills = remove_spare(draft, 0);
+	uint32_t spills = draft->has_spills ? remove_spare(draft, 0) : 0;
 
 	if (spills)
 		amdgpu_sweep_up(draft);

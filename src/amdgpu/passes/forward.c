@@ -120,9 +120,8 @@ static void forward_in_block(struct forwarding *forwarding, uint32_t b)
 
 uint32_t amdgpu_forward_reloads(struct amdgpu_draft *draft)
 {
-	const struct amdgpu_analysis *analysis = amdgpu_draft_analysis(draft);
-	struct numbering *numbering =
-		analysis ? amdgpu_number(analysis, NEW(analysis->arena, bool, analysis->function->fn.insns.count)) : NULL;
+	const struct amdgpu_analysis *analysis = draft->has_spills ? amdgpu_draft_analysis(draft) : NULL;
+	struct numbering *numbering = analysis ? amdgpu_number(analysis, NULL, true) : NULL;
 
 	if (!numbering)
 		return 0;

@@ -26,16 +26,14 @@ static void extend_over_edges(struct homes *homes, const struct needs *needs)
 	}
 }
 
-struct homes amdgpu_find_homes(const struct needs *needs, const bool *is_chosen)
+struct homes amdgpu_list_homes(const struct amdgpu_analysis *analysis, const bool *is_chosen, bool sees_episodes)
 {
-	const struct amdgpu_analysis *analysis = needs->analysis;
 	struct homes homes = {.of_insn = indices_none(analysis->arena, analysis->function->fn.insns.count)};
 	struct map found = {0};
 
 	for (uint32_t index = 0; index < analysis->function->fn.insns.count; index++) {
 		const struct amdgpu_simple *simple = amdgpu_simple_at(analysis, index);
-		uint32_t holder =
-			amdgpu_is_lane_move(simple) ? amdgpu_holder(analysis, index, needs->options & NEEDS_SEE_EPISODES) : NONE;
+		uint32_t holder = amdgpu_is_lane_move(simple) ? amdgpu_holder(analysis, index, sees_episodes) : NONE;
 
 		if (holder == NONE || !is_chosen[holder])
 			continue;
@@ -48,6 +46,13 @@ struct homes amdgpu_find_homes(const struct needs *needs, const bool *is_chosen)
 		homes.of_insn[index] = *home;
 		extend(&homes.items[*home], index);
 	}
+	return homes;
+}
+
+struct homes amdgpu_find_homes(const struct needs *needs, const bool *is_chosen)
+{
+	struct homes homes = amdgpu_list_homes(needs->analysis, is_chosen, needs->options & NEEDS_SEE_EPISODES);
+
 	extend_over_edges(&homes, needs);
 	return homes;
 }
@@ -113,4 +118,45 @@ bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piec
 			return false;
 	}
 	return true;
+}
+
+struct indices amdgpu_find_carriers(const struct amdgpu_analysis *analysis, bool *is_carrier)
+{
+	const struct function *fn = &analysis->function->fn;
+	struct indices carriers = {0};
+	bool has_other_use[PIECE_COUNT] = {0};
+
+	for (uint32_t index = 0; index < fn->insns.count; index++) {
+		const struct insn *insn = &fn->insns.items[index];
+
+		if (amdgpu_exit_of(analysis->function, insn) >= EXIT_RETURN && cfg_reaches(&analysis->cfg, index))
+			return carriers;
+		EACH_REF (ref, insn)
+			if (ref->operand != AMDGPU_IMPLICIT)
+				(amdgpu_is_lane_move(amdgpu_form(insn)->simple) ? is_carrier : has_other_use)[ref->piece] = true;
+	}
+	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++) {
+		is_carrier[piece] = is_carrier[piece] && piece >= PIECE_FIRST_FREE_VGPR && !has_other_use[piece] &&
+		                    amdgpu_survives_calls(analysis, piece);
+		if (is_carrier[piece])
+			PUSH(analysis->arena, &carriers, piece);
+	}
+	return carriers;
+}
+
+struct indices amdgpu_find_unnamed(const struct amdgpu_analysis *analysis, uint32_t vgprs)
+{
+	const struct function *fn = &analysis->function->fn;
+	uint32_t first = analysis->function->routine->kind == ROUTINE_KERNEL ? PIECE_FIRST_FREE_VGPR : PIECE_V0;
+	uint32_t end = PIECE_V0 + vgprs;
+	bool is_named[PIECE_COUNT] = {0};
+	struct indices unnamed = {0};
+
+	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++)
+		EACH_REF (ref, insn)
+			is_named[ref->piece] |= ref->operand != AMDGPU_IMPLICIT;
+	for (uint32_t piece = first; piece < end && piece < PIECE_A0; piece++)
+		if (!is_named[piece] && amdgpu_survives_calls(analysis, piece))
+			PUSH(analysis->arena, &unnamed, piece);
+	return unnamed;
 }

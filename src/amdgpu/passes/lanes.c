@@ -19,21 +19,6 @@ struct move {
 	const struct amdgpu_addressing *model;
 };
 
-static void find_carriers(struct move *move)
-{
-	const struct function *fn = &move->function->fn;
-	bool is_named[PIECE_COUNT] = {0};
-	uint32_t end = PIECE_V0 + amdgpu_room(move->draft->original).vgprs;
-
-	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++)
-		EACH_REF (ref, insn)
-			is_named[ref->piece] |= ref->operand != AMDGPU_IMPLICIT;
-	for (uint32_t piece = move->function->routine->kind == ROUTINE_KERNEL ? PIECE_FIRST_FREE_VGPR : PIECE_V0;
-	     piece < end && piece < PIECE_A0; piece++)
-		if (!is_named[piece] && amdgpu_survives_calls(move->analysis, piece))
-			PUSH(move->analysis->arena, &move->carriers, piece);
-}
-
 /* The registers must be free at entry, and be some that callers already know to be clobbered. */
 static bool find_exec_copy(struct move *move)
 {
@@ -78,7 +63,7 @@ static bool can_save_carriers(struct move *move)
 static uint32_t rank_slots(const struct move *move, struct ranked *ranked)
 {
 	const struct amdgpu_analysis *analysis = move->analysis;
-	const uint64_t *weights = amdgpu_block_weights(&analysis->cfg, analysis->arena);
+	const uint64_t *weights = move->draft->weights;
 	uint32_t count = 0;
 
 	for (uint32_t slot = 0; slot < analysis->slots.count; slot++)
@@ -221,7 +206,7 @@ uint32_t amdgpu_spill_to_lanes(struct amdgpu_draft *draft)
 	bool is_kernel = move.function->routine->kind == ROUTINE_KERNEL;
 	uint32_t places, moved = 0;
 
-	find_carriers(&move);
+	move.carriers = amdgpu_find_unnamed(analysis, amdgpu_draft_room(draft).vgprs);
 	if (!move.carriers.count)
 		return give_up(draft, "no VGPR is free for its SGPR spills, and its count may not rise or would cost a wave");
 	const struct needs *needs = amdgpu_find_needs(analysis, NEEDS_SEE_EPISODES);

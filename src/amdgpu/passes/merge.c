@@ -211,10 +211,9 @@ static void berth_row(struct harbour *harbour, const struct row *row)
 }
 
 /* The rows that gain most choose first. */
-static void assign_berths(struct merge *merge)
+static void assign_berths(struct merge *merge, const uint64_t *weights)
 {
 	const struct amdgpu_analysis *analysis = merge->analysis;
-	const uint64_t *weights = amdgpu_block_weights(&analysis->cfg, analysis->arena);
 	struct harbour harbour = {merge, NEW(analysis->arena, uint32_t, analysis->slots.count),
 	                          .next.first_lane = MAX_LANES};
 	struct ranked *ranked = NEW(analysis->arena, struct ranked, merge->rows.count);
@@ -271,7 +270,7 @@ uint32_t amdgpu_merge_spills(struct amdgpu_draft *draft)
 	survey(&merge, needs, &splice, free_before);
 	if (!find_rows(&merge, splice.removed, free_before, find_usable(draft->original)))
 		return 0;
-	assign_berths(&merge);
+	assign_berths(&merge, draft->weights);
 	for (uint32_t k = 0; k < merge.rows.count; k++) {
 		uint32_t accesses = amdgpu_rebuild_row(&merge, &merge.rows.items[k], &splice);
 

@@ -13,8 +13,22 @@ uint32_t amdgpu_merge_spills(struct amdgpu_draft *draft);
 uint32_t amdgpu_drop_dead_spills(struct amdgpu_draft *draft);
 uint32_t amdgpu_forward_reloads(struct amdgpu_draft *draft);
 uint32_t amdgpu_pack_lanes(struct amdgpu_draft *draft);
+uint32_t amdgpu_remake_spills(struct amdgpu_draft *draft);
+uint32_t amdgpu_broadcast_uniforms(struct amdgpu_draft *draft);
+uint32_t amdgpu_coalesce_copies(struct amdgpu_draft *draft);
+uint32_t amdgpu_leave_agprs(struct amdgpu_draft *draft);
+uint32_t amdgpu_promote_slots(struct amdgpu_draft *draft);
+uint32_t amdgpu_gain_waves(struct amdgpu_draft *draft);
+uint32_t amdgpu_compact_vgprs(struct amdgpu_draft *draft);
 
-/* dead.c. Removes the scalar code that a pass has left without a use. */
+/* occupancy.c. Keeps a version of a kernel with at least so many waves, or returns what stands in the way. Only with
+ * `may_add` can it have more instructions to run, and slower loops.
+ */
+const char *amdgpu_reach_waves(struct amdgpu_draft *draft, uint32_t waves, bool may_add);
+/* relieve.c. Returns the number of values that are now computed where they are read. */
+uint32_t amdgpu_relieve_pressure(struct amdgpu_draft *draft, uint32_t limit, bool may_add);
+
+/* dead.c. Removes the code that a pass has left without a use. */
 void amdgpu_sweep_up(struct amdgpu_draft *draft);
 void amdgpu_remove_scaffold(struct splice *splice, const struct episode *episode);
 
@@ -30,13 +44,18 @@ struct homes {
 	uint32_t *of_insn; /* NONE for all but their lane moves */
 };
 
-/* Takes the lane moves of the holders that are chosen. */
+/* Takes the lane moves of the holders that are chosen. Only the second works out where each home is needed. */
+struct homes amdgpu_list_homes(const struct amdgpu_analysis *analysis, const bool *is_chosen, bool sees_episodes);
 struct homes amdgpu_find_homes(const struct needs *needs, const bool *is_chosen);
 /* Homes that are not needed at the same time share a place. Returns the number of places. */
 uint32_t amdgpu_place_homes(struct homes *homes, struct arena *arena);
 void amdgpu_move_lane(const struct amdgpu_function *function, struct insn *insn, uint32_t carrier, uint32_t lane);
 void amdgpu_move_homes(const struct amdgpu_analysis *analysis, const struct homes *homes, const uint32_t *carriers);
 bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piece);
+/* A kernel's VGPRs that nothing but lane moves names. Marks them too. */
+struct indices amdgpu_find_carriers(const struct amdgpu_analysis *analysis, bool *is_carrier);
+/* The VGPRs below a number that the function does not name, and that no call disturbs. */
+struct indices amdgpu_find_unnamed(const struct amdgpu_analysis *analysis, uint32_t vgprs);
 
 /* stack_code.c */
 /* The largest offset that an access like this one can hold in itself. */

@@ -106,8 +106,11 @@ static bool reduce(struct prover *prover, struct claim claim)
 	}
 	if (prover_open_halves(prover, claim))
 		return true;
-	if (before.kind == TERM_MERGE || after.kind == TERM_MERGE)
-		return follow_edges(prover, claim);
+	if ((before.kind == TERM_MERGE || after.kind == TERM_MERGE) && follow_edges(prover, claim))
+		return true;
+	/* The lanes may be none at all, such as the inactive ones once all branches have joined again. */
+	if (machine_lanes_at(prover->machine, claim.lanes, 0) == BDD_FALSE)
+		return true;
 	if (parts[BEFORE].kind != parts[AFTER].kind || parts[BEFORE].right != parts[AFTER].right ||
 	    before.kind != after.kind || before.right != after.right)
 		return false;

@@ -37,10 +37,15 @@ static uint32_t consume(struct machine *machine, uint32_t term)
 
 static uint32_t read_input(struct machine *machine, const struct step *step, uint32_t k)
 {
-	bool is_own_lane = step->is_masked && value_at(&machine->values, step->shape).right == REACH_OWN_LANE;
-	uint32_t term = machine_read(machine, step->inputs.items[k]);
+	struct values *values = &machine->values;
+	uint32_t piece = step->inputs.items[k], reach = value_at(values, step->shape).right,
+			 term = machine_read(machine, piece);
 
-	return is_own_lane ? machine_narrow(machine, step, k, value_within(&machine->values, term, machine->exec)) : term;
+	if (step->is_masked && reach == REACH_READS_ACTIVE && amdgpu_is_vector(piece))
+		return value_blend(values, machine->exec, term, value_constant(values, 0));
+	return step->is_masked && reach == REACH_OWN_LANE
+	           ? machine_narrow(machine, step, k, value_within(values, term, machine->exec))
+	           : term;
 }
 
 uint32_t machine_lane(struct machine *machine, uint32_t vector, uint32_t lane)
@@ -282,8 +287,12 @@ static void run_function(struct machine *machine, const struct step *step)
 
 static void run_effect(struct machine *machine, const struct step *step)
 {
-	uint32_t cells[4];
+	uint32_t cells[16], constants = machine_load_constants(machine, step, cells);
 
+	for (uint32_t k = 0; k < constants; k++)
+		write_whole(machine, step->outputs.items[k], cells[k]);
+	if (constants)
+		return;
 	if (step->addressing && machine_use_stack(machine, step, cells)) {
 		copy_slots(machine, step, cells);
 		return;

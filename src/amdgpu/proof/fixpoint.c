@@ -28,14 +28,29 @@ uint32_t machine_lane_cell(struct machine *machine, uint32_t vector, uint32_t la
 	return *cell;
 }
 
+/* A kernel finds garbage in most VGPRs, and in the lanes that were not launched. Exec comes before the VGPRs. */
+static uint32_t find_at_entry(struct machine *machine, uint32_t piece)
+{
+	struct values *values = &machine->values;
+	struct nature nature = {0, !amdgpu_is_vector(piece), piece == PIECE_STACK_POINTER && !machine->is_kernel};
+	uint32_t term = value_make(values, TERM_ENTRY, piece, 0, nature);
+
+	if (piece - PIECE_EXEC < values->wave_size / 32 && amdgpu_has_full_waves(machine->pairing->functions[BEFORE]))
+		return value_constant(values, UINT32_MAX);
+	if (!machine->is_kernel || !amdgpu_is_vector(piece))
+		return term;
+	uint32_t launched =
+		value_mask(values, machine_at_entry(machine, PIECE_EXEC), machine_at_entry(machine, PIECE_EXEC + 1));
+
+	return piece < PIECE_FIRST_FREE_VGPR ? value_blend(values, launched, term, UNDEFINED) : UNDEFINED;
+}
+
 static void add_register(struct machine *machine, uint32_t piece)
 {
-	struct nature nature = {0, !amdgpu_is_vector(piece), piece == PIECE_STACK_POINTER && !machine->is_kernel};
-	bool is_undefined = machine->is_kernel && amdgpu_is_vector(piece) && piece >= PIECE_FIRST_FREE_VGPR;
-	uint32_t term = is_undefined ? UNDEFINED : value_make(&machine->values, TERM_ENTRY, piece, 0, nature);
+	struct cell cell = {find_at_entry(machine, piece), NONE, 0, !amdgpu_is_vector(piece)};
 
 	for (enum side side = BEFORE; side <= AFTER; side++)
-		machine->cell_of[side][piece] = machine_add_cell(machine, (struct cell){term, NONE, 0, nature.is_uniform});
+		machine->cell_of[side][piece] = machine_add_cell(machine, cell);
 }
 
 static void add_registers(struct machine *machine)
@@ -149,6 +164,7 @@ static bool run(struct machine *machine)
 	machine->sites[BEFORE].count = machine->sites[AFTER].count = machine->site_inputs.count = 0;
 	machine->lanes_at = (struct map){0};
 	machine->search = NULL;
+	machine->constant_loads[BEFORE].count = machine->constant_loads[AFTER].count = 0;
 	machine->stack = (struct stack_run){.uses = {machine->stack.uses.items, 0, machine->stack.uses.capacity}};
 	for (uint32_t rank = 0; rank < machine->cfg->order.count; rank++) {
 		uint32_t block = machine->cfg->order.items[rank];

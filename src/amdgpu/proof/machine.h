@@ -3,6 +3,7 @@
 #define AMDGPU_PROOF_MACHINE_H
 
 #include "amdgpu/addressing.h"
+#include "amdgpu/constant_memory.h"
 #include "amdgpu/convention.h"
 #include "amdgpu/proof/proof.h"
 #include "amdgpu/proof/values.h"
@@ -45,6 +46,7 @@ struct step {
 	uint32_t operation;                         /* the shape that a scalar operation shares with its packed form */
 	uint32_t narrowed[2]; /* a bit for each input of which it reads only the low half, and only the high one */
 	bool reads_destination;
+	struct amdgpu_scalar_load scalar_load;
 };
 
 /* A step whose outcome is taken to be that of its partner, which is right if their inputs are equal. */
@@ -75,6 +77,11 @@ struct stack_use {
 	bool is_slot;
 };
 
+struct constant_load {
+	uint32_t word, block;
+	const struct step *step;
+};
+
 /* What one run has seen of the stack. */
 struct stack_run {
 	ARRAY(struct stack_use) uses;
@@ -88,6 +95,7 @@ struct machine {
 	const struct cfg *cfg; /* BEFORE's, for the edges */
 	struct values values;
 	bool is_kernel;
+	uint32_t argument_pointer; /* a piece, or NONE */
 	struct interner shape_names;
 	ARRAY(struct shape) shapes;
 	ARRAY(struct step) steps[2];
@@ -109,6 +117,7 @@ struct machine {
 	struct indices writes;        /* pairs of a cell and a term */
 	ARRAY(struct site) sites[2];
 	struct indices site_inputs;
+	ARRAY(struct constant_load) constant_loads[2];
 	struct stack_run stack;
 	uint32_t run_cells;    /* how many cells there were when it began */
 	struct map lanes_at;   /* answers of machine_lanes_at */
@@ -133,6 +142,10 @@ const uint32_t *machine_use_stack(struct machine *machine, const struct step *st
 void machine_lend_stack(struct machine *machine, const struct step *step);
 /* Returns whether the last run took a word for a slot that something else can reach. */
 bool machine_expose(struct machine *machine, uint32_t *frame_bytes);
+
+/* constants.c. The first gives the words that a step loads from constant memory, and returns how many they are. */
+uint32_t machine_load_constants(struct machine *machine, const struct step *step, uint32_t words[16]);
+struct objection machine_check_constant_loads(struct machine *machine);
 
 /* paths.c */
 /* The lanes, in terms of the end of a predecessor, that can be among some lanes at or after the start of a block. */

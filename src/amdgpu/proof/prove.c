@@ -55,6 +55,7 @@ static struct machine *run_machine(struct amdgpu_pairing *pairing, uint32_t *fra
 	machine->cfg = &pairing->cfgs[BEFORE];
 	machine->values = values_new(arena, before->wave_size, before->fn.insns.count);
 	machine->is_kernel = before->routine->kind == ROUTINE_KERNEL;
+	machine->argument_pointer = amdgpu_argument_pointer(before);
 	machine->junctions = NEW(arena, struct junction, machine->cfg->blocks.count);
 	machine_add_steps(machine);
 	do
@@ -70,6 +71,8 @@ static struct objection prove_values(struct amdgpu_pairing *pairing, struct aren
 	struct machine *machine = run_machine(pairing, &frame_bytes, arena);
 	struct objection objection = machine ? machine_compare_sites(machine) : (struct objection){0};
 
+	if (machine && !objection.text)
+		objection = machine_check_constant_loads(machine);
 	if (machine && machine->values.bdds.steps_left)
 		return objection;
 	return (struct objection){"the function is too large, or its masks too intricate, for the checker",

@@ -35,7 +35,10 @@ static void name_argument(struct buffer *name, const struct insn *insn, uint32_t
 		    (argument->kind != ARGUMENT_REGISTERS && ref->piece >= PIECE_VCC && ref->piece < PIECE_V0))
 			continue;
 		add_without_blanks(name, done, start);
-		buffer_add(name, amdgpu_is_vector(ref->piece) ? STRING("%v") : STRING("%s"));
+		/* To vector arithmetic, an SGPR is a VGPR that has one value in all lanes. */
+		buffer_add(name, amdgpu_is_vector(ref->piece) || (form->opcode.family == FAMILY_VECTOR && !ref_writes(ref))
+		                     ? STRING("%v")
+		                     : STRING("%s"));
 		done = end[-2] == '.' ? end - 2 : end;
 	}
 	add_without_blanks(name, done, argument->text.bytes + argument->text.length);
@@ -167,6 +170,7 @@ static void add_step(struct lowering *lowering, const struct insn *insn, uint32_
 	                    .is_first_half = is_first_half,
 	                    .is_masked = form->opcode.family != FAMILY_SCALAR && form->opcode.traits & READS_EXEC};
 
+	step.scalar_load = amdgpu_scalar_load_of(insn);
 	add_operands(machine, &step, insn);
 	machine_find_halves(machine, &step, insn, lowering->side);
 	if (step.kind == STEP_CALL || step.kind == STEP_EXIT) {

@@ -1,0 +1,73 @@
+/* Finds the instructions that read across lanes while all the lanes that were launched are active. The others hold
+ * nothing but garbage, so such an instruction needs no more than one that minds exec.
+ *
+ * Each question is a set of lanes that is carried back to the entry like a need, and must be empty there.
+ */
+#include "amdgpu/analysis/needs.h"
+
+enum {
+	GROUPS = 32,         /* blocks share questions in turn */
+	UNLAUNCHED = GROUPS, /* whether a lane that was not launched is ever written */
+};
+
+static bool reads_all_lanes(const struct insn *insn)
+{
+	return amdgpu_meaning_of(insn).reach > REACH_READS_ACTIVE && !amdgpu_is_lane_move(amdgpu_form(insn)->simple);
+}
+
+static uint32_t question(const struct amdgpu_analysis *analysis, uint32_t group)
+{
+	return PIECE_COUNT + analysis->slots.count + group;
+}
+
+static void ask(struct needs *needs, uint32_t index)
+{
+	const struct amdgpu_analysis *analysis = needs->analysis;
+	const struct insn *insn = amdgpu_insn(analysis, index);
+	struct bdds *bdds = &needs->bdds;
+	uint32_t launched = needs_own_variable(needs),
+			 *group = &needs->now[question(analysis, analysis->cfg.block_of[index] % GROUPS)];
+	uint32_t *unlaunched = &needs->now[question(analysis, UNLAUNCHED)];
+
+	needs_restate(needs, index);
+	if (reads_all_lanes(insn))
+		*group = bdd_or(bdds, *group, bdd_without(bdds, launched, needs->exec));
+	if (amdgpu_form(insn)->opcode.family != FAMILY_SCALAR && !amdgpu_is_lane_move(amdgpu_form(insn)->simple))
+		*unlaunched =
+			bdd_or(bdds, *unlaunched,
+		           bdd_without(bdds, amdgpu_meaning_of(insn).reach == REACH_ALL ? BDD_TRUE : needs->exec, launched));
+}
+
+void amdgpu_find_convergence(struct amdgpu_analysis *analysis)
+{
+	const struct function *fn = &analysis->function->fn;
+	bool has_written_lanes[PIECE_COUNT] = {0}, is_asked = false;
+
+	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++) {
+		is_asked |= reads_all_lanes(insn);
+		if (amdgpu_role(insn) == AMDGPU_WRITE_LANE && amdgpu_operand_piece(insn, 0) != NONE)
+			has_written_lanes[amdgpu_operand_piece(insn, 0)] = true;
+	}
+	struct needs *needs = is_asked && analysis->function->routine->kind == ROUTINE_KERNEL && !analysis->calls.count
+	                          ? amdgpu_carry_back(analysis, GROUPS + 1, ask)
+	                          : NULL;
+
+	if (!needs)
+		return;
+	bool is_full = amdgpu_has_full_waves(analysis->function);
+	uint32_t launched = needs_own_variable(needs);
+	uint32_t at_entry =
+		bdd_choose(&needs->bdds, launched, needs->exec, is_full ? BDD_FALSE : bdd_not(&needs->bdds, needs->exec));
+
+	if (bdd_and(&needs->bdds, at_entry, needs->starts[0][question(analysis, UNLAUNCHED)]) != BDD_FALSE)
+		return;
+	for (uint32_t index = 0; index < fn->insns.count; index++) {
+		uint32_t inactive = needs->starts[0][question(analysis, analysis->cfg.block_of[index] % GROUPS)];
+		bool *is_convergent = &analysis->is_convergent[index];
+
+		*is_convergent =
+			reads_all_lanes(&fn->insns.items[index]) && bdd_and(&needs->bdds, at_entry, inactive) == BDD_FALSE;
+		EACH_REF (ref, &fn->insns.items[index])
+			*is_convergent &= is_full || !has_written_lanes[ref->piece];
+	}
+}

@@ -1,0 +1,356 @@
+/* Walks the text backwards and cuts a stretch for each value in each block. The edges then join stretches into ranges.
+ */
+#include "amdgpu/analysis/ranges.h"
+
+#include "base/bits.h"
+#include "base/partition.h"
+
+struct stretch {
+	uint32_t holder;
+	struct segment segment;
+	bool is_pinned, is_at_entry;
+};
+
+struct cutter {
+	const struct amdgpu_analysis *analysis;
+	struct arena *arena;
+	struct ranges *ranges;
+	struct needs *needs;
+	struct indices holders; /* that the function names */
+	ARRAY(struct stretch) stretches;
+	uint32_t words;
+	uint64_t *written;               /* by block, the holders that some path to it writes */
+	uint32_t *first_write;           /* by holder, in the block at hand */
+	uint32_t *open;                  /* by holder: its stretch, or NONE */
+	struct indices *entries, *exits; /* by block: stretches */
+	uint32_t block;
+	uint64_t live[PIECE_WORDS];
+};
+
+static bool is_tracked(uint32_t holder)
+{
+	return holder < PIECE_VCC || holder >= PIECE_V0;
+}
+
+static bool leaves(const struct insn *insn)
+{
+	return insn->control == CONTROL_EXIT || amdgpu_role(insn) == AMDGPU_CALL_FUNCTION;
+}
+
+/* The entries of an instruction are its refs and then the words of its slots. This gives one's holder and access. */
+static struct ref entry_of(const struct cutter *cutter, uint32_t index, uint32_t entry)
+{
+	const struct insn *insn = amdgpu_insn(cutter->analysis, index);
+	const struct slot_access *access = cutter->analysis->accesses[index];
+	const struct amdgpu_function *function = cutter->analysis->function;
+
+	if (entry >= insn->ref_count)
+		return (struct ref){PIECE_COUNT + access->slots[entry - insn->ref_count],
+		                    .access = access->addressing.is_store ? ACCESS_WRITE : ACCESS_READ};
+	struct ref ref = insn->refs[entry];
+
+	if (ref.operand == AMDGPU_IMPLICIT && amdgpu_role(insn) == AMDGPU_CALL_FUNCTION)
+		ref.access =
+			amdgpu_call_access(function, amdgpu_callee_of(function, insn), ref.piece) ? ACCESS_READ | ACCESS_WRITE : 0;
+	return ref;
+}
+
+static uint32_t entry_count(const struct cutter *cutter, uint32_t index)
+{
+	return cutter->ranges->first_entry[index + 1] - cutter->ranges->first_entry[index];
+}
+
+static void note_first_writes(struct cutter *cutter, const struct block *block)
+{
+	memset(cutter->first_write, 0xff, cutter->needs->holder_count * sizeof(uint32_t));
+	for (uint32_t index = block->end; index-- > block->first;)
+		for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+			struct ref ref = entry_of(cutter, index, entry);
+
+			if (ref_writes(&ref))
+				cutter->first_write[ref.piece] = index;
+		}
+}
+
+static void find_written(struct cutter *cutter)
+{
+	const struct cfg *cfg = &cutter->analysis->cfg;
+	uint64_t *own = NEW(cutter->arena, uint64_t, (size_t)cfg->blocks.count * cutter->words);
+	bool is_kernel = cutter->analysis->function->routine->kind == ROUTINE_KERNEL;
+
+	cutter->written = NEW(cutter->arena, uint64_t, (size_t)cfg->blocks.count * cutter->words);
+	for (uint32_t holder = 0; holder < (is_kernel ? PIECE_FIRST_FREE_VGPR : cutter->needs->holder_count); holder++)
+		bits_put(cutter->written, holder, true);
+	for (uint32_t index = 0; index < cutter->analysis->function->fn.insns.count; index++)
+		for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+			struct ref ref = entry_of(cutter, index, entry);
+
+			if (ref_writes(&ref))
+				bits_put(own + (size_t)cfg->block_of[index] * cutter->words, ref.piece, true);
+		}
+	for (bool has_grown = true; has_grown;) {
+		has_grown = false;
+		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
+			const struct indices *succs = &cfg->blocks.items[cfg->order.items[rank]].succs;
+			size_t at = (size_t)cfg->order.items[rank] * cutter->words;
+
+			bits_merge(own + at, cutter->written + at, cutter->words);
+			for (uint32_t k = 0; k < succs->count; k++)
+				has_grown |=
+					bits_merge(cutter->written + (size_t)succs->items[k] * cutter->words, own + at, cutter->words);
+		}
+	}
+}
+
+static bool is_live_before(const struct cutter *cutter, uint32_t holder, uint32_t index)
+{
+	return cutter->needs->now[holder] != BDD_FALSE &&
+	       (cutter->first_write[holder] < index ||
+	        bits_has(cutter->written + (size_t)cutter->block * cutter->words, holder));
+}
+
+static void set_open(struct cutter *cutter, uint32_t holder, uint32_t stretch)
+{
+	cutter->open[holder] = stretch;
+	if (holder < PIECE_COUNT)
+		bits_put(cutter->live, holder, stretch != NONE);
+}
+
+static uint32_t open_stretch(struct cutter *cutter, uint32_t holder, uint32_t end)
+{
+	if (cutter->open[holder] == NONE) {
+		set_open(cutter, holder, cutter->stretches.count);
+		PUSH(cutter->arena, &cutter->stretches, (struct stretch){holder, {end, end}});
+	}
+	return cutter->open[holder];
+}
+
+static void close_stretch(struct cutter *cutter, uint32_t holder, uint32_t first)
+{
+	if (cutter->open[holder] != NONE)
+		cutter->stretches.items[cutter->open[holder]].segment.first = first;
+	set_open(cutter, holder, NONE);
+}
+
+static bool ends_old_value(struct cutter *cutter, const struct insn *insn, struct ref ref)
+{
+	struct needs *needs = cutter->needs;
+
+	if (ref.access & ACCESS_READ || amdgpu_role(insn) == AMDGPU_CALL_FUNCTION)
+		return ref.piece < PIECE_V0 && !(ref.access & ACCESS_READ);
+	return ref.piece < PIECE_V0 || bdd_without(&needs->bdds, needs->now[ref.piece], needs->exec) == BDD_FALSE;
+}
+
+static void cut_writes(struct cutter *cutter, uint32_t index, uint32_t *stretches)
+{
+	const struct insn *insn = amdgpu_insn(cutter->analysis, index);
+
+	cutter->ranges->kills[index] = true;
+	for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+		struct ref ref = entry_of(cutter, index, entry);
+
+		if (!ref_writes(&ref) || !is_tracked(ref.piece))
+			continue;
+		stretches[entry] = open_stretch(cutter, ref.piece, index + 1);
+		if (ends_old_value(cutter, insn, ref))
+			close_stretch(cutter, ref.piece, index);
+		else
+			cutter->ranges->kills[index] = false;
+	}
+}
+
+static void cut_insn(struct cutter *cutter, uint32_t index)
+{
+	const struct insn *insn = amdgpu_insn(cutter->analysis, index);
+	uint32_t *stretches = cutter->ranges->of_entry + cutter->ranges->first_entry[index],
+			 mapping = cutter->needs->bdds.mapping;
+	bool pins = leaves(insn) || amdgpu_form(insn)->is_inline;
+
+	cut_writes(cutter, index, stretches);
+	needs_step_back(cutter->needs, index);
+	for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+		struct ref ref = entry_of(cutter, index, entry);
+
+		if (ref.access == ACCESS_READ && is_tracked(ref.piece))
+			stretches[entry] = open_stretch(cutter, ref.piece, index);
+		if (stretches[entry] != NONE)
+			cutter->stretches.items[stretches[entry]].is_pinned |= pins;
+	}
+	for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+		uint32_t holder = stretches[entry] == NONE ? NONE : cutter->stretches.items[stretches[entry]].holder;
+
+		if (holder != NONE && !is_live_before(cutter, holder, index))
+			close_stretch(cutter, holder, index);
+	}
+	/* A change of masks can show that no lane needs a value. */
+	for (uint32_t k = 0; mapping != cutter->needs->bdds.mapping && k < cutter->holders.count; k++)
+		if (cutter->needs->now[cutter->holders.items[k]] == BDD_FALSE)
+			close_stretch(cutter, cutter->holders.items[k], index);
+	for (uint32_t piece = PIECE_VCC; piece <= PIECE_SCC; piece++)
+		bits_put(cutter->live, piece, cutter->needs->now[piece] != BDD_FALSE);
+	memcpy(cutter->ranges->live_before[index], cutter->live, sizeof cutter->live);
+}
+
+static void cut_block(struct cutter *cutter, uint32_t b)
+{
+	const struct block *block = &cutter->analysis->cfg.blocks.items[b];
+
+	cutter->block = b;
+	note_first_writes(cutter, block);
+	needs_leave(cutter->needs, b);
+	for (uint32_t k = 0; k < cutter->holders.count; k++)
+		if (is_live_before(cutter, cutter->holders.items[k], block->end)) {
+			uint32_t stretch = open_stretch(cutter, cutter->holders.items[k], block->end);
+
+			PUSH(cutter->arena, &cutter->exits[b], stretch);
+		}
+	for (uint32_t index = block->end; index-- > block->first;)
+		cut_insn(cutter, index);
+	for (uint32_t k = 0; k < cutter->holders.count; k++) {
+		uint32_t stretch = cutter->open[cutter->holders.items[k]];
+
+		if (stretch == NONE)
+			continue;
+		PUSH(cutter->arena, &cutter->entries[b], stretch);
+		cutter->stretches.items[stretch].is_at_entry = !b;
+		close_stretch(cutter, cutter->holders.items[k], block->first);
+	}
+}
+
+/* Both lists are in the order of their holders. */
+static void join_edge(const struct cutter *cutter, const struct indices *exits, const struct indices *entries,
+                      uint32_t *parent)
+{
+	for (uint32_t a = 0, b = 0; a < exits->count && b < entries->count;) {
+		uint32_t left = cutter->stretches.items[exits->items[a]].holder,
+				 right = cutter->stretches.items[entries->items[b]].holder;
+
+		if (left == right)
+			partition_unite(parent, exits->items[a], entries->items[b]);
+		a += left <= right;
+		b += right <= left;
+	}
+}
+
+static void add_stretch(struct arena *arena, struct range *range, struct stretch stretch)
+{
+	struct segment *last = range->segments.count ? &range->segments.items[range->segments.count - 1] : NULL;
+
+	range->is_at_entry |= stretch.is_at_entry;
+	range->is_pinned |= stretch.is_pinned || stretch.is_at_entry;
+	if (last && last->end == stretch.segment.first)
+		last->end = stretch.segment.end;
+	else if (stretch.segment.first < stretch.segment.end)
+		PUSH(arena, &range->segments, stretch.segment);
+}
+
+static void gather(struct cutter *cutter)
+{
+	const struct cfg *cfg = &cutter->analysis->cfg;
+	struct ranges *ranges = cutter->ranges;
+	uint32_t *parent = indices_none(cutter->arena, cutter->stretches.count);
+	uint32_t *range_of = indices_none(cutter->arena, cutter->stretches.count);
+
+	for (uint32_t b = 0; b < cfg->blocks.count; b++)
+		for (uint32_t k = 0; k < cfg->blocks.items[b].succs.count; k++)
+			join_edge(cutter, &cutter->exits[b], &cutter->entries[cfg->blocks.items[b].succs.items[k]], parent);
+	for (uint32_t stretch = cutter->stretches.count; stretch-- > 0;) {
+		uint32_t *range = &range_of[partition_root(parent, stretch)];
+
+		if (*range == NONE) {
+			*range = ranges->list.count;
+			PUSH(cutter->arena, &ranges->list, (struct range){cutter->stretches.items[stretch].holder});
+		}
+		add_stretch(cutter->arena, &ranges->list.items[*range], cutter->stretches.items[stretch]);
+	}
+	for (uint32_t index = 0; index < cutter->analysis->function->fn.insns.count; index++)
+		for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+			struct insn *insn = amdgpu_insn(cutter->analysis, index);
+			uint32_t *found = &ranges->of_entry[ranges->first_entry[index] + entry];
+
+			if (*found == NONE)
+				continue;
+			*found = range_of[partition_root(parent, *found)];
+			ranges->list.items[*found].definitions += (entry_of(cutter, index, entry).access & ACCESS_WRITE) != 0;
+			PUSH(cutter->arena, &ranges->list.items[*found].mentions,
+			     (struct mention){entry < insn->ref_count ? &insn->refs[entry] : NULL, index});
+		}
+}
+
+/* The refs of an instruction that is never reached get no range, and the calls and exits bring in every register. */
+static void count_entries(struct cutter *cutter)
+{
+	const struct amdgpu_analysis *analysis = cutter->analysis;
+	uint32_t count = analysis->function->fn.insns.count, *first = NEW(cutter->arena, uint32_t, count + 1);
+	bool *is_named = NEW(cutter->arena, bool, cutter->needs->holder_count);
+
+	cutter->ranges->first_entry = first;
+	for (uint32_t index = 0; index < count; index++) {
+		const struct slot_access *access = amdgpu_slot_access(analysis, index);
+
+		first[index + 1] =
+			first[index] + amdgpu_insn(analysis, index)->ref_count + (access ? access->addressing.data->count : 0);
+		for (uint32_t entry = 0; cfg_reaches(&analysis->cfg, index) && entry < entry_count(cutter, index); entry++)
+			is_named[entry_of(cutter, index, entry).piece] = true;
+	}
+	cutter->ranges->of_entry = indices_none(cutter->arena, first[count]);
+	for (uint32_t holder = 0; holder < cutter->needs->holder_count; holder++)
+		if (is_named[holder] && is_tracked(holder))
+			PUSH(cutter->arena, &cutter->holders, holder);
+}
+
+struct ranges *amdgpu_find_ranges(const struct amdgpu_analysis *analysis)
+{
+	struct arena *arena = analysis->arena;
+	struct cutter cutter = {analysis, arena, NEW(arena, struct ranges, 1), amdgpu_find_needs(analysis, NEEDS_KEEP_ALL)};
+	uint32_t count = analysis->function->fn.insns.count, blocks = analysis->cfg.blocks.count;
+
+	if (!cutter.needs)
+		return NULL;
+	*cutter.ranges = (struct ranges){analysis, .live_before = arena_alloc(arena, count, sizeof cutter.live),
+	                                 .kills = NEW(arena, bool, count)};
+	cutter.words = bits_words(cutter.needs->holder_count);
+	cutter.first_write = NEW(arena, uint32_t, cutter.needs->holder_count);
+	cutter.open = indices_none(arena, cutter.needs->holder_count);
+	cutter.entries = NEW(arena, struct indices, blocks);
+	cutter.exits = NEW(arena, struct indices, blocks);
+	count_entries(&cutter);
+	find_written(&cutter);
+	for (uint32_t b = blocks; b-- > 0;)
+		if (analysis->cfg.blocks.items[b].rank != NONE)
+			cut_block(&cutter, b);
+	gather(&cutter);
+	return cutter.ranges;
+}
+
+uint32_t ranges_of_argument(const struct ranges *ranges, uint32_t insn, uint32_t position, uint32_t word)
+{
+	EACH_REF (ref, amdgpu_insn(ranges->analysis, insn))
+		if (ref->operand == position && !word--)
+			return ranges_of_ref(ranges, insn, ref);
+	return NONE;
+}
+
+uint32_t *ranges_pressure(const struct ranges *ranges, uint32_t first, uint32_t end)
+{
+	uint32_t count = ranges->analysis->function->fn.insns.count,
+			 *pressure = NEW(ranges->analysis->arena, uint32_t, count + 1);
+
+	for (const struct range *range = ranges->list.items; range < ranges->list.items + ranges->list.count; range++)
+		for (uint32_t k = 0; range->holder >= first && range->holder < end && k < range->segments.count; k++) {
+			pressure[range->segments.items[k].first]++;
+			pressure[range->segments.items[k].end]--;
+		}
+	for (uint32_t index = 1; index <= count; index++)
+		pressure[index] += pressure[index - 1];
+	return pressure;
+}
+
+uint32_t ranges_peak(const struct ranges *ranges, const uint32_t *pressure)
+{
+	uint32_t peak = 0;
+
+	for (uint32_t index = 0; index < ranges->analysis->function->fn.insns.count; index++)
+		peak = pressure[index] > peak ? pressure[index] : peak;
+	return peak;
+}

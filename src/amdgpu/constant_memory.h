@@ -1,0 +1,20 @@
+/* Memory that no kernel changes: its arguments, and the buffers that its metadata puts in the constant address space.
+ */
+#ifndef AMDGPU_CONSTANT_MEMORY_H
+#define AMDGPU_CONSTANT_MEMORY_H
+
+#include "amdgpu/function.h"
+
+/* An s_load of whole words at a constant distance from a pointer. */
+struct amdgpu_scalar_load {
+	uint32_t destination, words; /* 0 words for any other instruction */
+	uint32_t base, offset;
+};
+
+struct amdgpu_scalar_load amdgpu_scalar_load_of(const struct insn *insn);
+/* The first of the two SGPRs that point to a kernel's arguments at entry, or NONE. */
+uint32_t amdgpu_argument_pointer(const struct amdgpu_function *function);
+/* Whether the argument at an offset points to constant memory. */
+bool amdgpu_points_to_constants(const struct amdgpu_function *function, uint32_t offset);
+
+#endif

@@ -1,0 +1,440 @@
+/* A recipe repeats the instruction that made a value. Its sources must still be there, or have recipes of their own.
+ *
+ * A vector source counts only in the register that held it then: a copy elsewhere may lack some of its lanes.
+ */
+#include "amdgpu/passes/recipes.h"
+
+#include "amdgpu/constant_memory.h"
+#include "amdgpu/edit.h"
+#include "amdgpu/machine/repair.h"
+#include "base/bits.h"
+
+enum {
+	LONGEST_RECIPE = 6,
+	DEEPEST_RECIPE = 6,
+};
+
+struct cooking {
+	struct cook *cook;
+	const struct amdgpu_function *function;
+	struct recipe recipe;
+	uint64_t taken[PIECE_WORDS], spoiled[PIECE_WORDS]; /* what it must not write, and what it has written */
+	uint32_t depth;
+};
+
+struct cook *amdgpu_begin_cooking(struct amdgpu_draft *draft)
+{
+	const struct ranges *ranges = amdgpu_draft_ranges(draft);
+	struct numbering *numbering = ranges ? amdgpu_number(ranges->analysis, ranges->kills, false) : NULL;
+
+	if (!numbering)
+		return NULL;
+	struct arena *arena = ranges->analysis->arena;
+	struct cook *cook = NEW(arena, struct cook, 1);
+
+	*cook = (struct cook){ranges->analysis,
+	                      ranges,
+	                      numbering,
+	                      arena_alloc(arena, draft->work.fn.insns.count, sizeof *cook->inputs),
+	                      amdgpu_argument_pointer(&draft->work),
+	                      amdgpu_usage_of(&draft->work),
+	                      .stash.piece = NONE};
+	cook->reserved = arena_alloc(arena, draft->work.fn.insns.count, sizeof *cook->reserved);
+	return cook;
+}
+
+void cook_enter(struct cook *cook, uint32_t block)
+{
+	numbering_enter(cook->numbering, block);
+	cook->at = cook->analysis->cfg.blocks.items[block].first;
+}
+
+void cook_step(struct cook *cook)
+{
+	const struct insn *insn = amdgpu_insn(cook->analysis, cook->at);
+	const struct slot_access *access = amdgpu_slot_access(cook->analysis, cook->at);
+	uint64_t *inputs = cook->inputs[cook->at];
+	uint32_t count = 0;
+
+	for (uint32_t k = 0; access && k < access->addressing.data->count; k++)
+		inputs[k] = cook->numbering->now[PIECE_COUNT + access->slots[k]];
+	EACH_REF (ref, insn)
+		if (!access && count < RECIPE_INPUTS && !ref_writes(ref))
+			inputs[count++] = cook->numbering->now[ref->piece];
+	numbering_step(cook->numbering, cook->at++);
+}
+
+static bool is_live(const struct cook *cook, uint32_t piece)
+{
+	return bits_has(cook->ranges->live_before[cook->at], piece);
+}
+
+bool cook_is_free(const struct cook *cook, uint32_t piece)
+{
+	return !is_live(cook, piece) && !bits_has(cook->dead_sources, piece) &&
+	       !bits_has(cook->reserved[cook->at], piece) && piece != cook->stash.piece;
+}
+
+static bool is_argument_pointer(const struct cook *cook, const uint64_t words[2])
+{
+	return cook->argument_pointer != NONE && words[0] == value_of(VALUE_ENTRY, 0, cook->argument_pointer) &&
+	       words[1] == words[0] + 1;
+}
+
+static struct amdgpu_scalar_load load_behind(const struct cook *cook, uint64_t value)
+{
+	return value_is(value, VALUE_RESULT) ? amdgpu_scalar_load_of(amdgpu_insn(cook->analysis, value_origin(value)))
+	                                     : (struct amdgpu_scalar_load){0};
+}
+
+uint32_t cook_constant_load(const struct cook *cook, uint64_t value)
+{
+	if (!load_behind(cook, value).words)
+		return NONE;
+	const uint64_t *pointer = cook->inputs[value_origin(value)];
+	struct amdgpu_scalar_load outer = load_behind(cook, pointer[0]);
+
+	return is_argument_pointer(cook, pointer) ||
+	               (outer.words && pointer[1] == pointer[0] + 1 &&
+	                is_argument_pointer(cook, cook->inputs[value_origin(pointer[0])]) &&
+	                amdgpu_points_to_constants(cook->analysis->function,
+	                                           outer.offset + WORD_BYTES * ((uint32_t)pointer[0] - outer.destination)))
+	           ? value_origin(value)
+	           : NONE;
+}
+
+void cook_mark_constant_loads(const struct cook *cook)
+{
+	for (uint32_t index = 0; index < cook->analysis->function->fn.insns.count; index++)
+		if (cook_constant_load(cook, value_of(VALUE_RESULT, index, 0)) != NONE)
+			amdgpu_insn(cook->analysis, index)->flags |= INSN_MOVABLE;
+}
+
+static bool fail(struct cooking *cooking, const char *obstacle)
+{
+	cooking->recipe.obstacle = cooking->recipe.obstacle ? cooking->recipe.obstacle : obstacle;
+	return false;
+}
+
+static bool emit(struct cooking *cooking, struct insn insn)
+{
+	if (cooking->recipe.code.count == LONGEST_RECIPE)
+		return fail(cooking, "it takes too many instructions");
+	EACH_REF (ref, &insn)
+		if (ref_writes(ref))
+			bits_put(cooking->spoiled, ref->piece, true);
+	insn.flags = 0;
+	PUSH(cooking->cook->analysis->arena, &cooking->recipe.code, insn);
+	cooking->recipe.cycles += amdgpu_cycles_of(&insn) + (amdgpu_meaning_of(&insn).kind == MEANS_LOAD);
+	return !amdgpu_broken_operand_rule(cooking->function, &insn) || fail(cooking, "its operands would be illegal");
+}
+
+static bool holds(const struct cooking *cooking, uint32_t first, const uint64_t *values, uint32_t count)
+{
+	const struct cook *cook = cooking->cook;
+
+	for (uint32_t piece = first; piece < first + count; piece++)
+		if (!values[piece - first] || cook->numbering->now[piece] != values[piece - first] ||
+		    bits_has(cooking->spoiled, piece) || bits_has(cook->reserved[cook->at], piece) ||
+		    (!is_live(cook, piece) &&
+		     (bits_has(cook->temporaries, piece) || (cook->wants_live_sources && amdgpu_is_vector(piece)))))
+			return false;
+	return true;
+}
+
+static uint32_t take_source(struct cooking *cooking, uint32_t first, uint32_t count)
+{
+	struct arena *arena = cooking->cook->analysis->arena;
+
+	for (uint32_t piece = first; piece < first + count; piece++) {
+		bits_put(cooking->taken, piece, true);
+		if (amdgpu_is_vector(piece))
+			PUSH(arena, &cooking->recipe.sources, piece);
+		if (!is_live(cooking->cook, piece))
+			PUSH(arena, &cooking->recipe.dead_sources, piece);
+	}
+	return first;
+}
+
+static uint32_t find_scalars(struct cooking *cooking, const uint64_t *values, uint32_t count)
+{
+	for (uint32_t piece = 0; piece + count <= PIECE_VCC; piece += count > 2 ? 4 : count)
+		if (holds(cooking, piece, values, count))
+			return take_source(cooking, piece, count);
+	return NONE;
+}
+
+static uint32_t take_temporary(struct cooking *cooking, bool is_vector, uint32_t count)
+{
+	const struct cook *cook = cooking->cook;
+	uint32_t first = is_vector ? PIECE_V0 : PIECE_S0,
+			 end = first + (is_vector ? cook->usable.vgprs : cook->usable.sgprs);
+
+	for (uint32_t piece = first; piece + count <= end && !(is_vector && cook->wants_live_sources); piece += count) {
+		uint32_t last = piece + count - 1;
+
+		if (!cook_is_free(cook, piece) || !cook_is_free(cook, last) || bits_has(cooking->taken, piece) ||
+		    bits_has(cooking->taken, last))
+			continue;
+		for (uint32_t k = piece; k <= last; k++) {
+			bits_put(cooking->taken, k, true);
+			PUSH(cook->analysis->arena, &cooking->recipe.temporaries, k);
+		}
+		return piece;
+	}
+	fail(cooking, "no register is free for what it is made from");
+	return NONE;
+}
+
+static bool emit_load(struct cooking *cooking, uint32_t destination, uint32_t words, uint32_t base, uint32_t offset)
+{
+	struct arena *arena = cooking->function->fn.arena;
+	struct string to = amdgpu_register_name(arena, destination, words), from = amdgpu_register_name(arena, base, 2);
+	const char *size = cooking->function->module->processor->generation >= 11 ? format_text(arena, "b%u", 32 * words)
+	                   : words > 1                                            ? format_text(arena, "dwordx%u", words)
+	                                                                          : "dword";
+
+	return emit(cooking, amdgpu_compose(cooking->function, "s_load_%s %.*s, %.*s, 0x%x", size, STRING_ARGS(to),
+	                                    STRING_ARGS(from), offset));
+}
+
+/* The piece and the lane of a spilled value, as one number, or NONE. */
+static uint32_t find_lane(const struct cooking *cooking, uint64_t value)
+{
+	const struct cook *cook = cooking->cook;
+
+	for (uint32_t piece = PIECE_V0; piece < PIECE_A0; piece++)
+		for (uint32_t lane = 0; cook->numbering->lanes_of[piece] != NONE && lane < cooking->function->wave_size; lane++)
+			if (cook->numbering->now[cook->numbering->lanes_of[piece] + lane] == value &&
+			    !bits_has(cooking->spoiled, piece) && !bits_has(cook->temporaries, piece))
+				return piece * MAX_LANES + lane;
+	return NONE;
+}
+
+/* NOLINTBEGIN(misc-no-recursion): DEEPEST_RECIPE bounds it, and a constant pointer comes straight from the arguments */
+
+static bool load_again(struct cooking *cooking, uint32_t load, uint32_t first_word, uint32_t words,
+                       uint32_t destination);
+
+/* The registers that hold a pointer to constants once this has run, or NONE. */
+static uint32_t fetch_pointer(struct cooking *cooking, const uint64_t pointer[2])
+{
+	const struct cook *cook = cooking->cook;
+	uint32_t base = find_scalars(cooking, pointer, 2),
+			 lanes[2] = {find_lane(cooking, pointer[0]), find_lane(cooking, pointer[1])};
+	bool is_spilled = lanes[0] != NONE && lanes[1] != NONE;
+
+	if (base != NONE)
+		return base;
+	if (!is_spilled && is_argument_pointer(cook, pointer)) {
+		cooking->recipe.uses_stash = true;
+		if (!amdgpu_is_vector(cook->stash.piece))
+			return cook->stash.piece != NONE || fail(cooking, "there is no place to keep the pointer to the arguments")
+			           ? cook->stash.piece
+			           : NONE;
+		for (uint32_t k = 0; k < 2; k++)
+			lanes[k] = cook->stash.piece * MAX_LANES + cook->stash.lanes[k];
+	} else if (!is_spilled) {
+		uint32_t word = (uint32_t)pointer[0] - load_behind(cook, pointer[0]).destination;
+
+		base = take_temporary(cooking, false, 2);
+		return base != NONE && load_again(cooking, value_origin(pointer[0]), word, 2, base) ? base : NONE;
+	}
+	base = take_temporary(cooking, false, 2);
+	for (uint32_t k = 0; base != NONE && k < 2; k++) {
+		if (is_spilled)
+			PUSH(cook->analysis->arena, &cooking->recipe.dead_sources, lanes[k] / MAX_LANES);
+		if (!emit(cooking, amdgpu_compose(cooking->function, "v_readlane_b32 s%u, v%u, %u", base + k,
+		                                  lanes[k] / MAX_LANES - PIECE_V0, lanes[k] % MAX_LANES)))
+			return NONE;
+	}
+	return base;
+}
+
+/* A load may be replayed, so it never overwrites its own pointer. */
+static bool load_again(struct cooking *cooking, uint32_t load, uint32_t first_word, uint32_t words,
+                       uint32_t destination)
+{
+	const struct cook *cook = cooking->cook;
+
+	for (uint32_t piece = destination; piece < destination + words; piece++) {
+		bits_put(cooking->taken, piece, true);
+		bits_put(cooking->spoiled, piece, true);
+	}
+	uint32_t base = fetch_pointer(cooking, cook->inputs[load]);
+
+	return base != NONE &&
+	       emit_load(cooking, destination, words, base,
+	                 amdgpu_scalar_load_of(amdgpu_insn(cook->analysis, load)).offset + WORD_BYTES * first_word);
+}
+
+static const char *why_not_repeatable(const struct cooking *cooking, const struct insn *insn, uint32_t piece)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	enum amdgpu_meaning_kind kind = form->opcode.meaning.kind;
+	uint32_t reads = 0;
+
+	if (kind == MEANS_LOAD || kind == MEANS_EFFECT || form->opcode.role == AMDGPU_CALL_FUNCTION)
+		return "it comes from memory that may change, or from a call";
+	if (form->opcode.meaning.reach != REACH_OWN_LANE || kind == MEANS_SAVE_EXEC || kind == MEANS_COMPARE)
+		return "it depends on other lanes or on exec";
+	EACH_REF (ref, insn) {
+		bool is_implicit = ref->operand == AMDGPU_IMPLICIT;
+
+		if (ref_writes(ref) && ref->piece == PIECE_SCC ? is_live(cooking->cook, PIECE_SCC)
+		    : ref_writes(ref)
+		        ? ref->piece != piece || ref->access & ACCESS_READ
+		        : ++reads > RECIPE_INPUTS || (is_implicit && ref->piece != PIECE_MODE && ref->piece - PIECE_EXEC >= 2))
+			return "its instruction has other results or hidden operands";
+	}
+	for (uint32_t k = 0; k < form->argument_count; k++)
+		if (form->arguments[k].kind == ARGUMENT_OTHER && string_contains(form->arguments[k].text, STRING("@")))
+			return "it depends on its own address";
+	return NULL;
+}
+
+static bool make(struct cooking *cooking, uint64_t value, uint32_t destination);
+
+/* The register that an argument is to name. The destination serves as the first temporary of its kind. */
+static uint32_t provide(struct cooking *cooking, const struct amdgpu_argument *argument, const uint64_t *values,
+                        uint32_t *spare)
+{
+	bool is_vector = amdgpu_is_vector(argument->piece);
+	uint32_t piece =
+		is_vector || argument->kind != ARGUMENT_REGISTERS ? NONE : find_scalars(cooking, values, argument->count);
+
+	if (piece != NONE)
+		return piece;
+	if (argument->kind != ARGUMENT_REGISTERS || argument->count > 1 || amdgpu_is_agpr(argument->piece)) {
+		fail(cooking, "what it is made from is gone");
+		return NONE;
+	}
+	if (*spare != NONE && amdgpu_is_vector(*spare) == is_vector && !amdgpu_is_agpr(*spare)) {
+		piece = *spare;
+		*spare = NONE;
+	} else {
+		piece = take_temporary(cooking, is_vector, 1);
+	}
+	return piece != NONE && make(cooking, values[0], piece) ? piece : NONE;
+}
+
+static bool repeat(struct cooking *cooking, uint32_t origin, uint32_t destination)
+{
+	const struct insn *old = amdgpu_insn(cooking->cook->analysis, origin);
+	const struct amdgpu_form *form = amdgpu_form(old);
+	const uint64_t *inputs = cooking->cook->inputs[origin], *missing[RECIPE_INPUTS] = {0};
+	struct insn insn = *old;
+	uint32_t count = 0, spare = destination, last = NONE;
+
+	EACH_REF (ref, old) {
+		const uint64_t *values = ref_writes(ref) ? NULL : &inputs[count++];
+
+		if (values && ref->piece == PIECE_MODE && *values != cooking->cook->numbering->now[PIECE_MODE])
+			return fail(cooking, "the float mode may have changed");
+		if (!values || ref->operand == AMDGPU_IMPLICIT || ref->operand == last)
+			continue;
+		if ((last = ref->operand) >= RECIPE_INPUTS || (ref->piece >= PIECE_EXEC && ref->piece < PIECE_V0))
+			return fail(cooking, "its instruction has other results or hidden operands");
+		if (!holds(cooking, ref->piece, values, form->arguments[last].count))
+			missing[last] = values;
+		else if (destination - take_source(cooking, ref->piece, form->arguments[last].count) <
+		         form->arguments[last].count)
+			spare = NONE;
+	}
+	for (uint32_t position = 0; position < RECIPE_INPUTS; position++) {
+		if (!missing[position])
+			continue;
+		uint32_t piece = provide(cooking, &form->arguments[position], missing[position], &spare);
+
+		if (piece == NONE)
+			return false;
+		spare = piece == spare ? NONE : spare;
+		amdgpu_set_argument(cooking->function, &insn, position,
+		                    amdgpu_register_name(cooking->function->fn.arena, piece, form->arguments[position].count));
+	}
+	amdgpu_set_argument(cooking->function, &insn, 0, amdgpu_register_name(cooking->function->fn.arena, destination, 1));
+	return emit(cooking, insn);
+}
+
+static bool emit_move(struct cooking *cooking, uint32_t destination, struct string source)
+{
+	struct string name = amdgpu_register_name(cooking->function->fn.arena, destination, 1);
+
+	return emit(cooking, amdgpu_compose(cooking->function, "%s %.*s, %.*s",
+	                                    amdgpu_is_vector(destination) ? "v_mov_b32_e32" : "s_mov_b32",
+	                                    STRING_ARGS(name), STRING_ARGS(source)));
+}
+
+static bool make_from_result(struct cooking *cooking, uint64_t value, uint32_t destination)
+{
+	const struct cook *cook = cooking->cook;
+	uint32_t origin = value_origin(value), piece = (uint32_t)value;
+	const struct slot_access *access = amdgpu_slot_access(cook->analysis, origin);
+
+	if (piece >= PIECE_COUNT)
+		return fail(cooking, "it comes from a lane of a computed value");
+	if (access)
+		return make(cooking, cook->inputs[origin][piece - access->addressing.data->piece], destination);
+	if (cook_constant_load(cook, value) != NONE)
+		return load_again(cooking, origin, piece - load_behind(cook, value).destination, 1, destination);
+	const char *obstacle = why_not_repeatable(cooking, amdgpu_insn(cook->analysis, origin), piece);
+
+	return obstacle ? fail(cooking, obstacle) : repeat(cooking, origin, destination);
+}
+
+static bool make(struct cooking *cooking, uint64_t value, uint32_t destination)
+{
+	struct arena *arena = cooking->function->fn.arena;
+	int32_t number = (int32_t)value;
+	bool is_scalar = (uint32_t)value < PIECE_V0 || !value_is(value, VALUE_RESULT);
+
+	if (amdgpu_is_agpr(destination) || (value_is(value, VALUE_RESULT) && amdgpu_is_agpr((uint32_t)value)))
+		return fail(cooking, "it is in an AGPR");
+	bits_put(cooking->taken, destination, true);
+	if (value_is(value, VALUE_CONSTANT))
+		return emit_move(cooking, destination,
+		                 string_from(format_text(arena, number >= -16 && number <= 64 ? "%d" : "0x%x", number)));
+	uint32_t source = find_scalars(cooking, &value, 1);
+
+	if (source != NONE)
+		return emit_move(cooking, destination, amdgpu_register_name(arena, source, 1));
+	if (!value_is(value, VALUE_RESULT))
+		return fail(cooking, value_is(value, VALUE_ENTRY)
+		                         ? "it, or what it is made from, came with the launch and is gone"
+		                     : cooking->depth ? "what it is made from is gone"
+		                                      : "it differs from path to path or from lane to lane");
+	if (++cooking->depth > DEEPEST_RECIPE)
+		return fail(cooking, "it takes too many instructions");
+	if (is_scalar != amdgpu_is_vector(destination))
+		return make_from_result(cooking, value, destination);
+	source = is_scalar ? take_temporary(cooking, false, 1) : NONE;
+	return (source != NONE || fail(cooking, "it depends on other lanes or on exec")) &&
+	       make_from_result(cooking, value, source) &&
+	       emit_move(cooking, destination, amdgpu_register_name(arena, source, 1));
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+struct recipe cook_value(struct cook *cook, uint64_t value, uint32_t destination)
+{
+	struct cooking cooking = {cook, cook->analysis->function};
+
+	make(&cooking, value, destination);
+	return cooking.recipe;
+}
+
+struct recipe cook_load(struct cook *cook, uint32_t load, uint32_t first_word, uint32_t words, uint32_t destination)
+{
+	struct cooking cooking = {cook, cook->analysis->function};
+
+	load_again(&cooking, load, first_word, words, destination);
+	return cooking.recipe;
+}
+
+void cook_commit(struct cook *cook, const struct recipe *recipe)
+{
+	for (uint32_t k = 0; k < recipe->dead_sources.count; k++)
+		bits_put(cook->dead_sources, recipe->dead_sources.items[k], true);
+	for (uint32_t k = 0; k < recipe->temporaries.count; k++)
+		bits_put(cook->temporaries, recipe->temporaries.items[k], true);
+}

@@ -1,0 +1,243 @@
+/* Replaces a reload by code that makes its value again, wherever that is cheaper. The spill then dies by itself.
+ *
+ * Reloads of neighbouring words from one load of constants become one s_load. If the code has let go of the pointer to
+ * the arguments by then, a copy is put by at entry.
+ */
+#include "amdgpu/constant_memory.h"
+#include "amdgpu/passes/passes.h"
+#include "amdgpu/passes/recipes.h"
+#include "base/bits.h"
+
+enum {
+	WIDEST_LOAD = 16,
+	LOOK_AHEAD = 96, /* instructions in which the other words may be reloaded */
+};
+
+struct remat {
+	struct amdgpu_draft *draft;
+	const struct amdgpu_analysis *analysis;
+	struct cook *cook;
+	struct splice splice;
+	uint32_t count;
+	bool uses_stash;
+};
+
+static void use_recipe(struct remat *remat, const struct recipe *recipe)
+{
+	cook_commit(remat->cook, recipe);
+	remat->uses_stash |= recipe->uses_stash;
+	for (uint32_t k = 0; k < recipe->code.count; k++)
+		splice_before(&remat->splice, remat->cook->at, recipe->code.items[k]);
+}
+
+static void drop_reload(struct remat *remat, uint32_t index)
+{
+	splice_remove(&remat->splice, index);
+	remat->count++;
+}
+
+static bool is_reload(const struct remat *remat, uint32_t index)
+{
+	const struct amdgpu_simple *simple = amdgpu_simple_at(remat->analysis, index);
+
+	return simple && simple->kind == SIMPLE_READ_LANE && simple->destination < PIECE_VCC &&
+	       !remat->splice.removed[index] && remat->analysis->parts[index].episode == NONE;
+}
+
+/* Finds, by destination, the reloads that a load placed here would anticipate. */
+static void find_siblings(const struct remat *remat, uint64_t value, uint32_t destination, uint32_t siblings[PIECE_VCC])
+{
+	const struct cook *cook = remat->cook;
+	const struct cfg *cfg = &remat->analysis->cfg;
+	uint64_t touched[PIECE_WORDS] = {0};
+
+	memset(siblings, 0xff, PIECE_VCC * sizeof *siblings);
+	for (uint32_t index = cook->at;
+	     index < cfg->blocks.items[cfg->block_of[cook->at]].end && index < cook->at + LOOK_AHEAD; index++) {
+		const struct amdgpu_simple *simple = amdgpu_simple_at(remat->analysis, index);
+
+		if (is_reload(remat, index) && !bits_has(touched, simple->destination) &&
+		    !bits_has(touched, simple->sources[0][0].piece) &&
+		    numbering_lane(cook->numbering, index) + destination == value + simple->destination)
+			siblings[simple->destination] = index;
+		EACH_REF (ref, amdgpu_insn(remat->analysis, index))
+			if (ref_writes(ref) || !amdgpu_is_vector(ref->piece))
+				bits_put(touched, ref->piece, true);
+	}
+}
+
+/* How many reloads a load into these registers would replace. 0 if it would overwrite something. */
+static uint32_t count_replaced(const struct remat *remat, const uint32_t *siblings, uint32_t first, uint32_t words)
+{
+	uint32_t count = 0;
+
+	for (uint32_t piece = first; piece < first + words; piece++) {
+		if (piece >= remat->cook->usable.sgprs || !cook_is_free(remat->cook, piece))
+			return 0;
+		count += siblings[piece] != NONE;
+	}
+	return count;
+}
+
+static bool load_group(struct remat *remat, uint64_t value, uint32_t destination)
+{
+	struct cook *cook = remat->cook;
+	uint32_t origin = cook_constant_load(cook, value), siblings[PIECE_VCC], best = 0, best_first = 0, best_words = 0;
+
+	if (origin == NONE)
+		return false;
+	struct amdgpu_scalar_load load = amdgpu_scalar_load_of(amdgpu_insn(remat->analysis, origin));
+	uint32_t word = (uint32_t)value - load.destination;
+
+	find_siblings(remat, value, destination, siblings);
+	for (uint32_t words = 4; words <= WIDEST_LOAD; words *= 2)
+		for (uint32_t below = destination % 4; below < words && below <= word && below <= destination; below += 4) {
+			uint32_t count =
+				word - below + words <= load.words ? count_replaced(remat, siblings, destination - below, words) : 0;
+
+			if (count > best) {
+				best = count;
+				best_first = destination - below;
+				best_words = words;
+			}
+		}
+	struct recipe recipe = best > 1 ? cook_load(cook, origin, word - (destination - best_first), best_words, best_first)
+	                                : (struct recipe){0};
+
+	if (!recipe.code.count || recipe.obstacle ||
+	    recipe.cycles >= best * amdgpu_cycles_of(amdgpu_insn(remat->analysis, cook->at)))
+		return false;
+	use_recipe(remat, &recipe);
+	for (uint32_t piece = best_first; piece < best_first + best_words; piece++) {
+		/* From here on these are no longer what the numbering says, nor free until their readers have run. */
+		bits_put(cook->temporaries, piece, true);
+		for (uint32_t index = cook->at; siblings[piece] != NONE && index <= siblings[piece]; index++)
+			bits_put(cook->reserved[index], piece, true);
+		if (siblings[piece] != NONE)
+			drop_reload(remat, siblings[piece]);
+	}
+	return true;
+}
+
+static void remake_scalar(struct remat *remat)
+{
+	const struct insn *insn = amdgpu_insn(remat->analysis, remat->cook->at);
+	uint64_t value = numbering_lane(remat->cook->numbering, remat->cook->at);
+	uint32_t destination = amdgpu_form(insn)->simple->destination;
+
+	if (load_group(remat, value, destination) || cook_constant_load(remat->cook, value) != NONE)
+		return;
+	struct recipe recipe = cook_value(remat->cook, value, destination);
+
+	if (recipe.obstacle || recipe.cycles >= amdgpu_cycles_of(insn))
+		return;
+	use_recipe(remat, &recipe);
+	drop_reload(remat, remat->cook->at);
+}
+
+/* A later word's recipe must not use an earlier word's register, as a source or as a temporary. */
+static void remake_vectors(struct remat *remat, const struct slot_access *access)
+{
+	struct cook *cook = remat->cook;
+	const struct amdgpu_argument *data = access->addressing.data;
+	struct recipe recipes[4];
+	uint64_t cycles = 0;
+
+	for (uint32_t k = 0; k < data->count; k++)
+		bits_put(cook->reserved[cook->at], data->piece + k, data->count > 1);
+	for (uint32_t k = 0; k < data->count; k++) {
+		recipes[k] = cook_value(cook, cook->numbering->now[PIECE_COUNT + access->slots[k]], data->piece + k);
+		cycles += recipes[k].cycles;
+		if (recipes[k].obstacle || cycles >= amdgpu_cycles_of(amdgpu_insn(remat->analysis, cook->at)))
+			return;
+		cook_commit(cook, &recipes[k]);
+	}
+	for (uint32_t k = 0; k < data->count; k++)
+		use_recipe(remat, &recipes[k]);
+	drop_reload(remat, cook->at);
+}
+
+/* Two SGPRs that nothing names, or else two lanes that nothing uses. */
+static struct stash find_stash(struct amdgpu_draft *draft, const struct amdgpu_analysis *analysis)
+{
+	struct amdgpu_room room = amdgpu_draft_room(draft);
+	uint32_t first_unnamed = (amdgpu_usage_of(&draft->work).sgprs + 1) / 2 * 2;
+	bool *is_carrier = NEW(analysis->arena, bool, PIECE_COUNT);
+	uint64_t *used = NEW(analysis->arena, uint64_t, PIECE_COUNT);
+	struct indices carriers = amdgpu_find_carriers(analysis, is_carrier),
+				   unnamed = amdgpu_find_unnamed(analysis, amdgpu_draft_spare_vgprs(draft));
+
+	if (first_unnamed + 2 <= room.sgprs && first_unnamed >= amdgpu_draft_prospect(draft)->least.sgprs &&
+	    amdgpu_survives_calls(analysis, first_unnamed) && amdgpu_survives_calls(analysis, first_unnamed + 1))
+		return (struct stash){first_unnamed};
+	for (uint32_t index = 0; index < draft->work.fn.insns.count; index++)
+		if (amdgpu_is_lane_move(amdgpu_simple_at(analysis, index)))
+			bits_put(&used[amdgpu_holder(analysis, index, false)], amdgpu_simple_at(analysis, index)->lane, true);
+	if (unnamed.count)
+		PUSH(analysis->arena, &carriers, unnamed.items[0]);
+	for (uint32_t k = 0; k < carriers.count; k++) {
+		uint64_t free = ~used[carriers.items[k]] << (64 - draft->work.wave_size) >> (64 - draft->work.wave_size);
+
+		if (free & (free - 1))
+			return (struct stash){carriers.items[k],
+			                      {(uint32_t)__builtin_ctzll(free), (uint32_t)__builtin_ctzll(free & (free - 1))}};
+	}
+	return (struct stash){NONE};
+}
+
+static void fill_stash(struct remat *remat)
+{
+	const struct amdgpu_function *function = remat->analysis->function;
+	struct stash stash = remat->cook->stash;
+	uint32_t pointer = remat->cook->argument_pointer;
+
+	for (uint32_t k = 0; amdgpu_is_vector(stash.piece) && k < 2; k++)
+		splice_after(&remat->splice, 1,
+		             amdgpu_compose(function, "v_writelane_b32 v%u, s%u, %u", stash.piece - PIECE_V0, pointer + k,
+		                            stash.lanes[k]));
+	if (!amdgpu_is_vector(stash.piece))
+		splice_after(&remat->splice, 1,
+		             amdgpu_compose(function, "s_mov_b64 s[%u:%u], s[%u:%u]", stash.piece, stash.piece + 1, pointer,
+		                            pointer + 1));
+}
+
+static void remake_block(struct remat *remat, uint32_t b)
+{
+	struct cook *cook = remat->cook;
+
+	for (cook_enter(cook, b); cook->at < remat->analysis->cfg.blocks.items[b].end; cook_step(cook)) {
+		const struct slot_access *access = amdgpu_slot_access(remat->analysis, cook->at);
+
+		if (is_reload(remat, cook->at))
+			remake_scalar(remat);
+		else if (access && !access->addressing.is_store && remat->analysis->parts[cook->at].episode == NONE)
+			remake_vectors(remat, access);
+	}
+}
+
+uint32_t amdgpu_remake_spills(struct amdgpu_draft *draft)
+{
+	struct cook *cook = draft->has_spills && amdgpu_draft_may_rename(draft) ? amdgpu_begin_cooking(draft) : NULL;
+
+	if (!cook)
+		return 0;
+	const struct amdgpu_analysis *analysis = cook->analysis;
+	struct remat remat = {draft, analysis, cook, splice_begin(&draft->work.fn, analysis->arena)};
+
+	/* Code that preloading skips, or a loop round the function's own label, is no place for the stash. */
+	if (cook->argument_pointer != NONE &&
+	    !amdgpu_form(amdgpu_insn(analysis, analysis->cfg.blocks.items[0].end - 1))->is_inline &&
+	    !analysis->cfg.block_of[1])
+		cook->stash = find_stash(draft, analysis);
+	for (uint32_t rank = 0; rank < analysis->cfg.order.count; rank++)
+		remake_block(&remat, analysis->cfg.order.items[rank]);
+	if (!remat.count)
+		return 0;
+	if (remat.uses_stash)
+		fill_stash(&remat);
+	cook_mark_constant_loads(cook);
+	amdgpu_draft_apply(draft, &remat.splice, remat.count);
+	if (!amdgpu_drop_dead_spills(draft))
+		amdgpu_sweep_up(draft);
+	return remat.count;
+}

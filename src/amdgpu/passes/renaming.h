@@ -1,0 +1,50 @@
+/* Puts a function's ranges to the colouring engine with the machine's rules, and writes the answer back. Strands have
+ * the numbers of their ranges.
+ */
+#ifndef AMDGPU_PASSES_RENAMING_H
+#define AMDGPU_PASSES_RENAMING_H
+
+#include "alloc/colour.h"
+#include "amdgpu/passes/passes.h"
+
+/* The files lie side by side, each from a multiple of 8. A slot has no colour to begin with. */
+enum {
+	COLOUR_S0 = 0,
+	COLOUR_V0 = 128,
+	COLOUR_A0 = COLOUR_V0 + 256,
+	COLOUR_COUNT = COLOUR_A0 + 256,
+};
+
+enum renaming_option {
+	RENAMING_SPARES_WAITS = 1, /* keeps registers apart for as long as a reuse would need a wait or a nop */
+	RENAMING_SPLITS_IN_LOOPS = 2,
+	RENAMING_JOINS_FILES = 4, /* AGPRs can become VGPRs */
+};
+
+struct renaming {
+	const struct amdgpu_analysis *analysis;
+	const struct ranges *ranges;
+	struct colouring colouring;
+	bool has_soft_rules;
+};
+
+/* Null if the function is too large, or must keep its names. Ranges stay below the numbers of `limit`. */
+struct renaming *amdgpu_begin_renaming(struct amdgpu_draft *draft, struct amdgpu_usage limit, uint32_t options);
+/* Coalesces the copies, those that run most often first. Returns how many will go. */
+uint32_t renaming_coalesce(struct renaming *renaming, const uint64_t *weights);
+/* Tries a few sizes for a file, from its peak up to below `now`, and returns the one that it reached. */
+uint32_t renaming_tighten(struct renaming *renaming, uint32_t first_colour, uint32_t peak, uint32_t now);
+/* Edits the draft. False, with the draft taken back to what was kept, if an instruction would be illegal. */
+bool renaming_apply(struct renaming *renaming, struct amdgpu_draft *draft);
+
+static inline uint32_t colour_of_holder(uint32_t holder)
+{
+	return holder < PIECE_V0 ? holder : holder - PIECE_V0 + COLOUR_V0;
+}
+
+static inline uint32_t piece_of_colour(uint32_t colour)
+{
+	return colour < COLOUR_V0 ? colour : colour - COLOUR_V0 + PIECE_V0;
+}
+
+#endif
