@@ -53,6 +53,6 @@ def causes(regmend: Path, source: Path) -> list[Cause]:
 
 def fewest_waves(regmend: Path, source: Path) -> int:
     """Of the kernels of an AMDGPU file."""
-    (file,) = json.loads(run(regmend, "report", "--format=json", source).stdout)["files"]
+    (file,) = json.loads(run(regmend, "report", "--format=json", "--passes=none", source).stdout)["files"]
     resources = [function["resources"] for function in file["functions"]]
     return min(int(each["Occupancy [waves/SIMD]"]) for each in resources if each["Kernel"])

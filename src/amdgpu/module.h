@@ -50,6 +50,7 @@ struct amdgpu_module {
 	struct amdgpu_graph_node *graph;
 	struct amdgpu_count_symbols *count_symbols;
 	struct amdgpu_account *accounts;
+	struct amdgpu_source_files *source_files; /* and src/amdgpu/pressure */
 };
 
 bool amdgpu_is_source(const struct source *source);

@@ -50,6 +50,11 @@ struct target {
 	const char *(*shortfall)(void *draft, struct arena *arena);
 	bool (*input_races)(const void *draft);
 	void (*explain)(void *draft, struct function_report *report, struct arena *arena);
+	/* For reports; both may be null. The first adds the step of occupancy that a draft has reached or missed, and
+	 * returns the waves to ask for next, or 0.
+	 */
+	uint32_t (*note_step)(void *draft, bool is_proved, struct function_report *report);
+	const struct pressure *(*explain_pressure)(const void *function, struct arena *scratch);
 
 	/* Both are null unless a rewrite changes what the file says elsewhere. The first hears of each rewrite that is
 	 * kept. The second adds the other edits after the last function; the driver then checks the file with

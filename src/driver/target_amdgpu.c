@@ -3,6 +3,7 @@
 #include "amdgpu/draft.h"
 #include "amdgpu/edit.h"
 #include "amdgpu/figures.h"
+#include "amdgpu/pressure/pressure.h"
 #include "amdgpu/proof/proof.h"
 #include "driver/options.h"
 
@@ -152,6 +153,16 @@ static void explain(void *draft, struct function_report *report, struct arena *a
 		report->reason = ((const struct amdgpu_draft *)draft)->obstacle;
 }
 
+static uint32_t note_step(void *draft, bool is_proved, struct function_report *report)
+{
+	return amdgpu_note_step(draft, is_proved, report);
+}
+
+static const struct pressure *explain_pressure(const void *function, struct arena *scratch)
+{
+	return amdgpu_explain_pressure(function, scratch);
+}
+
 static void note_rewrite(void *opaque, struct arena *scratch)
 {
 	struct amdgpu_draft *draft = opaque;
@@ -207,6 +218,8 @@ const struct target amdgpu_target = {
 	.shortfall = shortfall,
 	.input_races = input_races,
 	.explain = explain,
+	.note_step = note_step,
+	.explain_pressure = explain_pressure,
 	.note_rewrite = note_rewrite,
 	.finish_module = finish_module,
 	.compare_modules = compare_modules,

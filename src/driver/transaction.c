@@ -13,6 +13,7 @@ struct transaction {
 	const struct target *target;
 	struct function_outline outline;
 	void *function;
+	const struct regmend_options *options; /* the job's, unless a step is being priced */
 };
 
 struct attempt {
@@ -55,8 +56,8 @@ static struct attempt attempt_passes(const struct transaction *transaction, uint
 	const struct target *target = transaction->target;
 	struct function_report verdict = {0};
 	struct attempt attempt = {
-		.draft = target->begin(transaction->function, transaction->file->outline.target, job->options, &job->scratch,
-	                           &verdict),
+		.draft = target->begin(transaction->function, transaction->file->outline.target, transaction->options,
+	                           &job->scratch, &verdict),
 		.reason = verdict.reason,
 		.edits = {&job->function, transaction->file->source},
 	};
@@ -107,6 +108,21 @@ static void keep(const struct transaction *transaction, const struct attempt *at
 	}
 }
 
+/* Each step is a whole attempt, so its price is what --waves would pay. The first asks for nothing. */
+static void price_steps(struct transaction transaction, struct attempt attempt, uint32_t passes,
+                        struct function_report *report)
+{
+	struct regmend_options asked = *transaction.options;
+
+	transaction.options = &asked;
+	if (asked.waves) {
+		asked.waves = 0;
+		attempt = attempt_passes(&transaction, passes);
+	}
+	while ((asked.waves = transaction.target->note_step(attempt.draft, !attempt.objection.text, report)))
+		attempt = attempt_passes(&transaction, passes);
+}
+
 static void rewrite_function(const struct transaction *transaction, struct function_report *report, struct edits *edits)
 {
 	struct job *job = transaction->job;
@@ -141,6 +157,10 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 		report->reason = "no pass can cure it";
 	if (warns)
 		report_races(report, transaction->file->source, &job->diagnostics);
+	if (job->is_report && target->note_step)
+		price_steps(*transaction, attempt, passes, report);
+	if (job->is_report && (job->options->pressure || job->options->svg) && target->explain_pressure)
+		report->pressure = target->explain_pressure(transaction->function, &job->scratch);
 }
 
 /* Reads the whole output again. Null if it may replace the input. */
@@ -186,8 +206,8 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 	                              .target = file->outline.target.length ? file->outline.target : STRING("unknown")};
 
 	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
-		struct transaction transaction = {job, file, file->target,
-		                                  .outline = file->target->outline(file->module, index)};
+		struct transaction transaction = {
+			job, file, file->target, .outline = file->target->outline(file->module, index), .options = job->options};
 		struct function_report report = {transaction.outline.name, .offset = transaction.outline.name_offset};
 		uint32_t offset;
 

@@ -26,7 +26,8 @@ static const char style[] =
 	".head{font-size:14px;font-weight:bold}.small{font-size:11px;fill:#57606a}.end{text-anchor:end}"
 	".middle{text-anchor:middle}.vector{fill:#8fbbe8}.scalar{fill:#b7d9b1}.shade{fill:#fbf3dc}.loop{fill:#eed9a0}"
 	".spill{fill:#cf222e}.reload{fill:#8250df}.peak{fill:#24292f}.axis{stroke:#8c959f}"
-	".level{stroke:#57606a;stroke-dasharray:2 3}.declared{stroke:#bc4c00;stroke-width:1.5}.ours{fill:#bc4c00}";
+	".level{stroke:#57606a;stroke-dasharray:2 3}.declared{stroke:#bc4c00;stroke-width:1.5}"
+	".ours{fill:#bc4c00;stroke:#fff;stroke-width:3;paint-order:stroke}";
 
 struct canvas {
 	struct buffer *out;

@@ -26,7 +26,7 @@ def missed(text, sample):
     figures = measure(text)
     found = {figure: figures[figure] for figure, limit in sample.limits.items() if figures[figure] > limit}
     if sample.least_waves:
-        waves = min(function["resources"][WAVES] for function in report(text).values())
+        waves = min(function["resources"][WAVES] for function in report(text, "--passes=none").values())
         found |= {"waves": waves} if waves < sample.least_waves else {}
     return found
 

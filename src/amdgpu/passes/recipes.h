@@ -41,6 +41,8 @@ struct cook {
 
 /* Null if the function is too large. Walk it in reverse postorder: enter each block, and step over each instruction. */
 struct cook *amdgpu_begin_cooking(struct amdgpu_draft *draft);
+/* remat.c. Gives the cook a stash, if there is a place for one. */
+void amdgpu_choose_stash(struct amdgpu_draft *draft, struct cook *cook);
 void cook_enter(struct cook *cook, uint32_t block);
 void cook_step(struct cook *cook);
 

@@ -185,6 +185,17 @@ static struct stash find_stash(struct amdgpu_draft *draft, const struct amdgpu_a
 	return (struct stash){NONE};
 }
 
+void amdgpu_choose_stash(struct amdgpu_draft *draft, struct cook *cook)
+{
+	const struct amdgpu_analysis *analysis = cook->analysis;
+
+	/* Code that preloading skips, or a loop round the function's own label, is no place for the stash. */
+	if (cook->argument_pointer != NONE &&
+	    !amdgpu_form(amdgpu_insn(analysis, analysis->cfg.blocks.items[0].end - 1))->is_inline &&
+	    !analysis->cfg.block_of[1])
+		cook->stash = find_stash(draft, analysis);
+}
+
 static void fill_stash(struct remat *remat)
 {
 	const struct amdgpu_function *function = remat->analysis->function;
@@ -224,11 +235,7 @@ uint32_t amdgpu_remake_spills(struct amdgpu_draft *draft)
 	const struct amdgpu_analysis *analysis = cook->analysis;
 	struct remat remat = {draft, analysis, cook, splice_begin(&draft->work.fn, analysis->arena)};
 
-	/* Code that preloading skips, or a loop round the function's own label, is no place for the stash. */
-	if (cook->argument_pointer != NONE &&
-	    !amdgpu_form(amdgpu_insn(analysis, analysis->cfg.blocks.items[0].end - 1))->is_inline &&
-	    !analysis->cfg.block_of[1])
-		cook->stash = find_stash(draft, analysis);
+	amdgpu_choose_stash(draft, cook);
 	for (uint32_t rank = 0; rank < analysis->cfg.order.count; rank++)
 		remake_block(&remat, analysis->cfg.order.items[rank]);
 	if (!remat.count)

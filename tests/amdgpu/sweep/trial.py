@@ -68,7 +68,7 @@ def rewrite_faults(text, output, functions, flags):
         yield "not settled", again.stderr or "a second run changes the text"
     if (proof := check(text, output)).returncode:
         yield "not proved again", proof.stderr
-    for loss in lost_waves(functions, report(output)):
+    for loss in lost_waves(functions, report(output, "--passes=none")):
         yield "wave lost", loss
     if errors := assembler_errors(output):
         yield "not assembled", errors
@@ -111,7 +111,7 @@ def try_text(text, runs=(), flags=()):
         return trial
     if done.stderr:
         trial.faults.append(("failed check" if "fault in regmend" in done.stderr else "warning", done.stderr))
-    functions = report(text)
+    functions = report(text, "--passes=none")
     trial.output, trial.is_rewritten = done.stdout, done.stdout != text
     trial.functions, trial.understood = len(functions), sum(each["understood"] for each in functions.values())
     if trial.is_rewritten:
