@@ -81,8 +81,7 @@ static void add_traits(struct builder *builder, uint32_t traits)
 	/* s_and_saveexec_b32 and its kin work on as much of exec as they name, whatever the size of the wave. */
 	if (traits & WRITES_EXEC && traits & WRITES_SCC)
 		mask_width =
-			string_ends_with(amdgpu_token_text(builder->syntax, builder->statement->tokens.first), STRING("_b64")) ? 2
-																												   : 1;
+			1 + string_ends_with(amdgpu_token_text(builder->syntax, builder->statement->tokens.first), STRING("64"));
 	for (size_t k = 0; k < COUNT_OF(implicits); k++)
 		if (traits & implicits[k].trait)
 			add_implicit(builder, implicits[k].piece, implicits[k].count ? implicits[k].count : mask_width,
@@ -324,7 +323,7 @@ struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, 
 	uint32_t count = builder.statement->operands.end - builder.statement->operands.first;
 	struct amdgpu_argument *arguments = arena_reserve(arena, count, sizeof *arguments);
 	struct amdgpu_form *form = NEW(arena, struct amdgpu_form, 1);
-	struct string mnemonic = amdgpu_head(syntax, statement);
+	struct string mnemonic = amdgpu_lower_case(function->module, amdgpu_head(syntax, statement));
 
 	for (uint32_t position = 0; position < count; position++)
 		arguments[position] = read_argument(&builder, position);

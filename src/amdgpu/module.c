@@ -24,8 +24,25 @@ bool amdgpu_is_source(const struct source *source)
 	return false;
 }
 
+struct string amdgpu_lower_case(struct amdgpu_module *module, struct string mnemonic)
+{
+	uint32_t at = 0;
+
+	while (at < mnemonic.length && (mnemonic.bytes[at] < 'A' || mnemonic.bytes[at] > 'Z'))
+		at++;
+	if (at == mnemonic.length)
+		return mnemonic;
+	char *lower = arena_copy(module->arena, mnemonic.bytes, mnemonic.length, 1);
+
+	for (; at < mnemonic.length; at++)
+		if (lower[at] >= 'A' && lower[at] <= 'Z')
+			lower[at] = (char)(lower[at] - 'A' + 'a');
+	return (struct string){lower, mnemonic.length};
+}
+
 struct amdgpu_opcode amdgpu_module_opcode(struct amdgpu_module *module, struct string mnemonic)
 {
+	mnemonic = amdgpu_lower_case(module, mnemonic);
 	uint32_t id = intern(module->arena, &module->mnemonics, mnemonic);
 
 	if (id == module->opcodes.count)

@@ -58,6 +58,8 @@ bool amdgpu_is_source(const struct source *source);
 struct amdgpu_module *amdgpu_module_read(struct source *source, struct string target, struct arena *arena,
                                          struct diagnostics *diagnostics);
 
+/* The assembler takes mnemonics in capitals too, as inline assembly often has them. */
+struct string amdgpu_lower_case(struct amdgpu_module *module, struct string mnemonic);
 struct amdgpu_opcode amdgpu_module_opcode(struct amdgpu_module *module, struct string mnemonic);
 /* Whether a statement uses a macro of this file, or may use one of an included file. */
 bool amdgpu_uses_macro(struct amdgpu_module *module, uint32_t statement);

@@ -1,6 +1,7 @@
 #include "amdgpu/analysis/needs.h"
 
 #include "amdgpu/debug_info.h"
+#include "amdgpu/halves.h"
 
 enum {
 	/* The variables: the half of the wave, the bit in a word, each scalar piece, and each lane of a holder. */
@@ -152,8 +153,8 @@ static bool is_needed_under_exec(struct needs *needs, uint32_t holder)
 	return bdd_and(&needs->bdds, needs->now[holder], needs->exec) != BDD_FALSE;
 }
 
-/* A variable in the frame looks like a spill. A debugger may look at it, and if it is volatile, only a wait right after
- * the store tells.
+/* A variable in the frame looks like a spill. A debugger may look at it, and on the older processors only a
+ * wait right after the store tells that it is volatile.
  */
 static bool is_watched_store(const struct amdgpu_analysis *analysis, uint32_t index)
 {
@@ -163,7 +164,11 @@ static bool is_watched_store(const struct amdgpu_analysis *analysis, uint32_t in
 		return false;
 	while (next + 1 < analysis->function->fn.insns.count && !amdgpu_form(amdgpu_insn(analysis, next))->opcode.shape)
 		next++;
-	return string_starts_with(amdgpu_form(amdgpu_insn(analysis, next))->mnemonic, STRING("s_wait")) ||
+	struct string wait = amdgpu_form(amdgpu_insn(analysis, next))->text;
+	enum amdgpu_design design = analysis->function->module->processor->design;
+
+	return (design < GFX942 && string_contains(wait, STRING("vmcnt(0)"))) ||
+	       (design == GFX103X && string_contains(wait, STRING("vscnt"))) ||
 	       amdgpu_locates_variables(analysis->function->module);
 }
 
@@ -277,6 +282,21 @@ static uint32_t idle_source(const struct needs *needs, const struct amdgpu_simpl
 	return NONE;
 }
 
+/* Packed f32 names a pair even if op_sel picks the same register for both results. */
+static bool is_passed_over(const struct needs *needs, const struct insn *insn, const struct ref *ref)
+{
+	struct amdgpu_halves halves;
+
+	if (!amdgpu_is_vector(ref->piece) || !amdgpu_form(insn)->opcode.halves ||
+	    amdgpu_form(insn)->arguments[ref->operand].count != 2 ||
+	    !amdgpu_find_halves(needs->analysis->function, insn, &halves) || halves.kind != HALVES_PACKED)
+		return false;
+	for (uint32_t k = 0; k < halves.source_count; k++)
+		if (halves.sources[0][k].piece == ref->piece || halves.sources[1][k].piece == ref->piece)
+			return false;
+	return true;
+}
+
 static void step_over_operands(struct needs *needs, const struct insn *insn, bool is_spare)
 {
 	const struct slot_access *access = amdgpu_slot_access(needs->analysis, needs->insn);
@@ -301,7 +321,7 @@ static void step_over_operands(struct needs *needs, const struct insn *insn, boo
 		need(needs, holder_of(needs, needs->insn), one_lane(needs, simple->lane));
 	EACH_REF (ref, insn)
 		if (ref->access & ACCESS_READ && ref->operand != data && ref->piece != idle &&
-		    !(is_lane_move && amdgpu_is_vector(ref->piece)))
+		    !is_passed_over(needs, insn, ref) && !(is_lane_move && amdgpu_is_vector(ref->piece)))
 			need(needs, ref->piece, reads_all ? BDD_TRUE : needs->exec);
 }
 

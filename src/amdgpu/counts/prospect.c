@@ -34,19 +34,27 @@ static bool has_calls_or_inline(const struct function *fn)
 	return false;
 }
 
-static const char *add_callees(struct amdgpu_module *module, uint32_t function, struct amdgpu_usage *least)
+static const char *add_hidden_users(struct amdgpu_module *module, uint32_t function, struct amdgpu_prospect *prospect)
 {
 	const struct amdgpu_body *body = amdgpu_body(module, function);
+	struct amdgpu_usage *least = &prospect->least;
+	struct amdgpu_usage declared_own = {count_or(prospect->declared.vgprs, 0), count_or(prospect->declared.agprs, 0),
+	                                    count_or(prospect->declared.sgprs, prospect->extra_sgprs) -
+	                                        prospect->extra_sgprs};
 
+	/* The clobbers of inline assembly are not printed, and show only in a count beyond the code. */
+	if (body->has_inline_assembly)
+		*least = at_least(*least,
+		                  (struct amdgpu_usage){declared_own.vgprs > prospect->named.vgprs ? declared_own.vgprs : 0,
+		                                        declared_own.agprs > prospect->named.agprs ? declared_own.agprs : 0,
+		                                        declared_own.sgprs > prospect->named.sgprs ? declared_own.sgprs : 0});
 	for (uint32_t k = 0; k < body->callees.count; k++) {
 		const struct amdgpu_declared *declared = &amdgpu_account(module, body->callees.items[k])->declared;
 
 		*least = at_least(*least, usage_of(amdgpu_known_part(module, body->callees.items[k])->mentioned));
 		*least = at_least(*least, (struct amdgpu_usage){count_or(declared->vgprs, 0), count_or(declared->agprs, 0)});
 	}
-	return body->has_inline_assembly             ? "it has inline assembly, whose clobbers are not printed"
-	       : !amdgpu_is_closed(module, function) ? "it calls a function whose registers are not known"
-	                                             : NULL;
+	return amdgpu_is_closed(module, function) ? NULL : "it calls a function whose registers are not known";
 }
 
 struct amdgpu_prospect amdgpu_prospect_of(const struct amdgpu_function *original)
@@ -64,11 +72,11 @@ struct amdgpu_prospect amdgpu_prospect_of(const struct amdgpu_function *original
 	uint32_t vgprs = count_or(declared.allocated_vgprs, 0), sgprs = count_or(declared.allocated_sgprs, 0);
 
 	prospect.least = (struct amdgpu_usage){amdgpu_entry_vgprs(module, routine), 0, amdgpu_entry_sgprs(module, routine)};
-	prospect.obstacle = !account->is_editable                ? "regmend cannot edit its counts"
-	                    : has_calls_or_inline(&original->fn) ? add_callees(module, function, &prospect.least)
-	                                                         : NULL;
 	prospect.extra_sgprs = sgprs - count_or(amdgpu_setting(module, routine, ".amdhsa_next_free_sgpr"),
 	                                        smaller(sgprs, prospect.named.sgprs));
+	prospect.obstacle = !account->is_editable                ? "regmend cannot edit its counts"
+	                    : has_calls_or_inline(&original->fn) ? add_hidden_users(module, function, &prospect)
+	                                                         : NULL;
 	if (prospect.obstacle ||
 	    vgprs > amdgpu_total_vgprs(module->processor, count_or(declared.vgprs, 0), count_or(declared.agprs, 0)))
 		prospect.padded_vgprs = vgprs;

@@ -153,7 +153,10 @@ static void settle_own(struct amdgpu_module *module, uint32_t function)
 		uint32_t total = account->total[BEFORE][resource], of_callees = 0;
 		uint32_t edited = account->is_noted ? account->edited[resource] : original[resource];
 		/* An old descriptor says that it has vcc by leaving the field out. */
-		bool may_fall = !account->is_pinned && !hides && (account->has_symbols || resource != RESOURCE_VCC);
+		/* Clobbers are not printed, so with inline assembly a count beyond the code may be there for one. */
+		bool has_clobber = hides && (account->has_symbols ? account->own[BEFORE][resource] : total) >
+		                                larger(original[resource], entry[resource]);
+		bool may_fall = !account->is_pinned && !has_clobber && (account->has_symbols || resource != RESOURCE_VCC);
 
 		for (uint32_t k = 0; k < body->callees.count; k++)
 			of_callees = larger(of_callees, module->accounts[body->callees.items[k]].total[BEFORE][resource]);

@@ -48,7 +48,7 @@ uint32_t renaming_coalesce(struct renaming *renaming, const uint64_t *weights)
 uint32_t amdgpu_coalesce_copies(struct amdgpu_draft *draft)
 {
 	struct renaming *renaming = count_copies(&draft->work.fn, false)
-	                                ? amdgpu_begin_renaming(draft, amdgpu_usage_of(&draft->work), RENAMING_SPARES_WAITS)
+	                                ? amdgpu_begin_renaming(draft, amdgpu_usage_of(&draft->work), RENAMING_SPARES_ALL)
 	                                : NULL;
 	uint32_t removed = renaming ? renaming_coalesce(renaming, draft->weights) : 0;
 
@@ -79,9 +79,9 @@ uint32_t amdgpu_leave_agprs(struct amdgpu_draft *draft)
 	    amdgpu_draft_prospect(draft)->obstacle)
 		return 0;
 	uint32_t most = amdgpu_usage_for(amdgpu_draft_prospect(draft), amdgpu_draft_waves(draft), 0).vgprs;
-	uint32_t removed = move_accumulators(draft, most, RENAMING_SPARES_WAITS);
+	uint32_t removed = move_accumulators(draft, most, RENAMING_SPARES_ALL);
 
-	return removed ? removed : move_accumulators(draft, most, 0);
+	return removed ? removed : move_accumulators(draft, most, RENAMING_SPARES_WAITS);
 }
 
 /* The ranges of the slots that share accesses, directly or not, leave memory together. */
@@ -146,7 +146,7 @@ uint32_t amdgpu_promote_slots(struct amdgpu_draft *draft)
 	/* A callable function's caller may have values in the VGPRs that it does not name. */
 	if (analysis->function->routine->kind == ROUTINE_KERNEL)
 		limit.vgprs = amdgpu_draft_spare_vgprs(draft);
-	struct renaming *renaming = amdgpu_begin_renaming(draft, limit, RENAMING_SPARES_WAITS);
+	struct renaming *renaming = amdgpu_begin_renaming(draft, limit, RENAMING_SPARES_ALL);
 	uint32_t count = renaming ? renaming->ranges->list.count : 0, slots = 0, words = 0;
 	struct promotion promotion = {renaming, NEW(analysis->arena, bool, count)};
 	struct ranked *ranked = NEW(analysis->arena, struct ranked, count);

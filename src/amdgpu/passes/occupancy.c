@@ -96,15 +96,17 @@ static const char *find_obstacle(struct amdgpu_draft *draft, uint32_t waves)
 	unpadded.least = (struct amdgpu_usage){0};
 	if (amdgpu_waves_with(&unpadded, (struct amdgpu_usage){0}) < waves)
 		return "its LDS or the size of its work-groups allows fewer";
-	return prospect->padded_vgprs || prospect->padded_sgprs ? "its descriptor reserves more registers than it uses"
-	                                                        : "its callees take too many registers";
+	return prospect->padded_vgprs || prospect->padded_sgprs
+	           ? "its descriptor reserves more registers than it uses"
+	           : "its callees, or the clobbers of its inline assembly, take too many registers";
 }
 
 static bool try_step(struct amdgpu_draft *draft, uint32_t waves, uint32_t limit, bool may_add)
 {
-	const uint32_t options[] = {RENAMING_SPARES_WAITS, 0, RENAMING_SPLITS_IN_LOOPS};
+	const uint32_t options[] = {RENAMING_SPARES_ALL, RENAMING_SPARES_WAITS, 0, RENAMING_SPLITS_IN_LOOPS};
+	bool has_matrices = draft->work.module->processor->agprs != AGPRS_NONE && amdgpu_has_full_waves(&draft->work);
 
-	for (uint32_t k = 0; k < (may_add && draft->work.module->processor->generation >= 11 ? 3 : 2); k++) {
+	for (uint32_t k = !has_matrices; k < (may_add && draft->work.module->processor->generation >= 11 ? 4 : 3); k++) {
 		if (!lower_peak(draft, limit, may_add))
 			return false;
 		if (squeeze(draft, waves, options[k]) && amdgpu_draft_offer(draft))
@@ -173,7 +175,7 @@ uint32_t amdgpu_compact_vgprs(struct amdgpu_draft *draft)
 {
 	if (!draft->wants_compaction || amdgpu_draft_prospect(draft)->obstacle)
 		return 0;
-	uint32_t freed = compact(draft, 0);
+	uint32_t freed = compact(draft, RENAMING_SPARES_WAITS);
 
-	return freed ? freed : compact(draft, RENAMING_SPARES_WAITS);
+	return freed || !amdgpu_has_full_waves(&draft->work) ? freed : compact(draft, RENAMING_SPARES_ALL);
 }

@@ -13,6 +13,7 @@ enum {
 	LONGEST_HOLD = 64, /* in instructions */
 	STORE_HOLD = 3,
 	MATRIX_HOLD = 8,
+	ADDEND = 3, /* the position of that operand */
 	WORK_AT_LEAST = 1 << 18,
 	WORK_PER_INSTRUCTION = 1 << 11,
 };
@@ -116,20 +117,23 @@ static void spare_waits(const struct ruler *ruler)
 {
 	const struct amdgpu_form *form = amdgpu_form(ruler->insn);
 	const struct function *fn = &ruler->analysis->function->fn;
-	uint32_t sources = form->opcode.role == AMDGPU_MATRIX ? MATRIX_HOLD : 0;
+	bool holds_addend = form->opcode.role == AMDGPU_MATRIX && ruler->options & RENAMING_SPARES_MATRICES &&
+	                    !amdgpu_is_rdna(ruler->processor);
+	uint32_t sources = 0;
 
 	if (!amdgpu_is_rdna(ruler->processor) && is_memory(ruler->insn)) {
 		while (sources < LONGEST_HOLD && is_memory(&fn->insns.items[ruler->index + sources]))
 			sources++;
-		sources = form->opcode.role == AMDGPU_STORE_WORDS && sources < STORE_HOLD ? STORE_HOLD
-		          : sources > 1                                                   ? sources
-		                                                                          : 0;
+		if (sources == 1 && !is_memory(ruler->insn - 1))
+			sources = 0;
+		if (form->opcode.role == AMDGPU_STORE_WORDS && sources < STORE_HOLD)
+			sources = STORE_HOLD;
 	}
 	EACH_REF (ref, ruler->insn) {
 		uint32_t range = ref->operand == AMDGPU_IMPLICIT ? NONE : range_of(ruler, ref);
 
-		if (range != NONE && !ref_writes(ref) && sources)
-			hold(ruler, ref, sources);
+		if (range != NONE && !ref_writes(ref) && (sources || (holds_addend && ref->operand == ADDEND)))
+			hold(ruler, ref, sources ? sources : MATRIX_HOLD);
 		else if (range != NONE && ref_writes(ref) && ruler->renaming->ranges->list.items[range].mentions.count == 1 &&
 		         (form->opcode.meaning.kind == MEANS_LOAD || form->opcode.role == AMDGPU_MATRIX))
 			hold(ruler, ref, LONGEST_HOLD);
@@ -305,13 +309,16 @@ struct renaming *amdgpu_begin_renaming(struct amdgpu_draft *draft, struct amdgpu
 uint32_t renaming_tighten(struct renaming *renaming, uint32_t first_colour, uint32_t peak, uint32_t now)
 {
 	uint64_t work = renaming->colouring.work_left;
-	uint32_t size = peak;
 
 	renaming->colouring.work_left = work / 4;
-	for (uint32_t slack = 1;
-	     size < now && !colouring_squeeze(&renaming->colouring, first_colour, first_colour + size, first_colour + now);
-	     slack *= 2)
-		size = peak + slack;
+	while (peak < now) {
+		uint32_t size = peak + (now - peak) / 4;
+
+		if (colouring_squeeze(&renaming->colouring, first_colour, first_colour + size, first_colour + now))
+			now = size;
+		else
+			peak = size + 1;
+	}
 	renaming->colouring.work_left = work;
-	return size < now ? size : now;
+	return now;
 }

@@ -18,7 +18,9 @@ enum {
 enum renaming_option {
 	RENAMING_SPARES_WAITS = 1, /* keeps registers apart for as long as a reuse would need a wait or a nop */
 	RENAMING_SPLITS_IN_LOOPS = 2,
-	RENAMING_JOINS_FILES = 4, /* AGPRs can become VGPRs */
+	RENAMING_JOINS_FILES = 4,     /* AGPRs can become VGPRs */
+	RENAMING_SPARES_MATRICES = 8, /* likewise for what a matrix instruction adds to, which takes many registers */
+	RENAMING_SPARES_ALL = RENAMING_SPARES_WAITS | RENAMING_SPARES_MATRICES,
 };
 
 struct renaming {
@@ -32,7 +34,7 @@ struct renaming {
 struct renaming *amdgpu_begin_renaming(struct amdgpu_draft *draft, struct amdgpu_usage limit, uint32_t options);
 /* Coalesces the copies, those that run most often first. Returns how many will go. */
 uint32_t renaming_coalesce(struct renaming *renaming, const uint64_t *weights);
-/* Tries a few sizes for a file, from its peak up to below `now`, and returns the one that it reached. */
+/* Searches for the least size of a file between its peak and the one that it has now, and returns it. */
 uint32_t renaming_tighten(struct renaming *renaming, uint32_t first_colour, uint32_t peak, uint32_t now);
 /* Edits the draft. False, with the draft taken back to what was kept, if an instruction would be illegal. */
 bool renaming_apply(struct renaming *renaming, struct amdgpu_draft *draft);
