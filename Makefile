@@ -24,7 +24,7 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:.c=.o)
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
-.PHONY: all setup demo test unit-test sanitize lint format expected bench gpu-test clean
+.PHONY: all setup demo test unit-test sanitize lint format expected picture bench gpu-test clean
 .DELETE_ON_ERROR:
 .SECONDARY: $(GENERATED)
 MAKEFLAGS += --no-builtin-rules
@@ -83,7 +83,7 @@ sanitize: $(BUILD)/amdmc
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' unit-test
 	ln -sf ../amdmc $(BUILD)/sanitize/amdmc
 	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/syntax tests/differential \
-		tests/amdgpu/test_samples.py tests/amdgpu/test_sweep.py
+		tests/amdgpu/test_pressure.py tests/amdgpu/test_samples.py tests/amdgpu/test_sweep.py
 
 # Needs `tools/setup lint`.
 lint:
@@ -103,6 +103,10 @@ expected: all
 	for sample in samples/ptx/*.ptx; do $(BUILD)/regmend $$sample -o samples/ptx/expected/$${sample##*/} || exit; done
 	for sample in samples/amdgpu/[0-9]*.s; do $(BUILD)/regmend $$sample -o samples/amdgpu/expected/$${sample##*/} \
 		$$(grep "^$$(basename $$sample .s)" samples/amdgpu/targets.tsv | cut -f2 | grep -o -e '--[^ ]*') || exit; done
+
+picture: all
+	$(PYTHON) -m tools.hoisted 1 3 | llc-22 -O3 -mcpu=gfx942 -o $(BUILD)/hoisted.s
+	cd $(BUILD) && ./regmend report --format=svg hoisted.s -o $(abspath docs/pressure.svg)
 
 bench: all
 	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.bench

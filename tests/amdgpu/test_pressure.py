@@ -158,6 +158,11 @@ def test_the_values_of_a_peak_add_up_to_it(path):
                 assert value["instruction"] in text.splitlines()[value["line"] - 1]
 
 
+def test_holes_in_the_numbering_are_not_counted():
+    function = only_function(sample("11"), "--pressure", "--passes=none")
+    assert (function["resources"]["VGPRs"], function["pressure"]["vgprs"]) == (65, 53)
+
+
 def test_source_lines_come_from_real_line_tables():
     source = kernel("math")
     text, _ = clang(source, "gfx1100", "-O2", "-gline-tables-only", "-mllvm", "-amdgpu-internalize-symbols")
@@ -198,7 +203,10 @@ def test_a_free_step_and_a_blocked_one_are_told_apart():
 
 def test_the_text_has_a_row_for_each_value():
     text = regmend("report", "--pressure", text=SMALL).stdout
-    assert f"Peak of 7 VGPRs at line {line_of('v_xor')}, in the loop at line {line_of('.Lloop:')}, from small.cl:20" in text
+    assert (
+        f"Peak of 7 VGPRs at line {line_of('v_xor')}, in the loop at line {line_of('.Lloop:')}, from small.cl:20"
+        in text
+    )
     assert re.search(r"v\[2:3\] +line 11 +small.cl:11 +1 +none +global_load_dwordx2 .* no: .*memory", text)
     assert "Peak" not in regmend("report", text=SMALL).stdout
 

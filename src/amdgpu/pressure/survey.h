@@ -37,7 +37,7 @@ void survey_find_lane_writes(struct survey *survey);
 /* The values with holders from `first` up to `end` that are live after an instruction. */
 struct pressure_values survey_live_values(const struct survey *survey, uint32_t insn, uint32_t first, uint32_t end);
 /* Where a range got its value, through spills and reloads. */
-struct pressure_value survey_trace(const struct survey *survey, uint32_t range);
+struct pressure_value survey_trace(const struct survey *survey, uint32_t number);
 /* obstacles.c. Looks only at the ranges that are wanted, and at reloads. */
 void survey_find_obstacles(struct survey *survey, struct cook *cook, const bool *is_wanted);
 /* spilled.c. Lists the spilled values, and marks their spills and reloads among the points. */

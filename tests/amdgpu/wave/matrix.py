@@ -6,6 +6,7 @@ import numpy as np
 
 from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.reader import Register
+from tests.amdgpu.wave.singles import bits, floats
 
 BLOCK = 4
 
@@ -14,19 +15,15 @@ def word_of(operand, word):
     return replace(operand, first=operand.first + word, count=1) if isinstance(operand, Register) else operand
 
 
-def floats(wave, operand):
-    return wave.vector(operand).astype(np.uint32).view(np.float32).astype(np.float64)
-
-
 def outer_products(wave, instruction):
     """Four neighbouring lanes hold one 4x4 block: a column in each lane, and a row in each register."""
     if instruction.modifiers:
         raise UnknownError("broadcasts between blocks are not known")
     destination, a, b, addend = instruction.operands
-    left, right = floats(wave, a), floats(wave, b)
-    rows = [left[row::BLOCK].repeat(BLOCK) * right + floats(wave, word_of(addend, row)) for row in range(BLOCK)]
+    left, right = floats(wave.vector(a)), floats(wave.vector(b))
+    rows = [left[row::BLOCK].repeat(BLOCK) * right + floats(wave.vector(word_of(addend, row))) for row in range(BLOCK)]
     wave.touch(destination)
-    wave.vectors[destination.first : destination.first + BLOCK] = np.array(rows, np.float32).view(np.uint32)
+    wave.vectors[destination.first : destination.first + BLOCK] = bits(np.array(rows))
 
 
 STEPS = dict.fromkeys(["v_mfma_f32_4x4x1f32", "v_mfma_f32_4x4x1_16b_f32"], outer_products)

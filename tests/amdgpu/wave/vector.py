@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tests.amdgpu.wave import singles
 from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.reader import M0, VGPR, Register
 from tests.amdgpu.wave.scalar import COMPARISONS
@@ -66,6 +67,7 @@ def ranked(rank, width, is_signed):
 
 
 OPERATIONS = {
+    **singles.OPERATIONS,
     **dict.fromkeys(["v_mov_b16", "v_mov_b32", "v_mov_b64", "v_cvt_u32_u16"], lambda a: a),
     **dict.fromkeys(["v_accvgpr_read_b32", "v_accvgpr_write_b32", "v_accvgpr_mov_b32"], lambda a: a),
     "v_xnor_b32": lambda a, b: ~(a ^ b),
@@ -260,6 +262,7 @@ def move_pair(wave, instruction):
 
 
 STEPS = {
+    **singles.STEPS,
     **dict.fromkeys([*OPERATIONS, "v_cndmask_b16", "v_cndmask_b32", "v_bitop3_b16", "v_bitop3_b32"], arithmetic),
     **dict.fromkeys(CARRYING, add_with_carry),
     "v_mad_u64_u32": multiply_wide,

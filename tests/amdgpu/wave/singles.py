@@ -1,0 +1,52 @@
+"""Sums and products of f32, alone and in pairs. Computed in f64 and rounded once."""
+
+import operator
+import re
+
+import numpy as np
+
+from tests.amdgpu.wave.errors import UnknownError
+from tests.amdgpu.wave.reader import Register
+from tests.amdgpu.wave.state import WORD
+
+MEANINGS = {"add": operator.add, "mul": operator.mul, "fma": lambda a, b, c: a * b + c}
+PAIR_MODIFIERS = {"op_sel": 0, "op_sel_hi": 1, "neg_lo": 0, "neg_hi": 0}  # with their defaults
+
+
+def floats(words):
+    return (words & WORD).astype(np.uint32).view(np.float32).astype(np.float64)
+
+
+def bits(values):
+    return values.astype(np.float32).view(np.uint32).astype(np.uint64)
+
+
+def flag(instruction, modifier, position):
+    flags = re.findall(r"\d", instruction.modifiers.get(modifier, ""))
+    return int(flags[position]) if position < len(flags) else PAIR_MODIFIERS[modifier]
+
+
+def half_of(wave, instruction, position, selector, negator):
+    """A constant is one word, which stands in the low half."""
+    operand = instruction.operands[1 + position]
+    pair = wave.vector(operand, 64 if isinstance(operand, Register) else 32)
+    values = floats(pair >> 32 * flag(instruction, selector, position))
+    return -values if flag(instruction, negator, position) else values
+
+
+def in_pairs(wave, instruction):
+    if instruction.modifiers.keys() - PAIR_MODIFIERS.keys():
+        raise UnknownError("a modifier is not known")
+    meaning, positions = MEANINGS[instruction.name.split("_")[2]], range(len(instruction.operands) - 1)
+    low, high = (
+        bits(meaning(*(half_of(wave, instruction, position, *modifiers) for position in positions)))
+        for modifiers in (("op_sel", "neg_lo"), ("op_sel_hi", "neg_hi"))
+    )
+    wave.set_vector(instruction.operands[0], low | high << 32)
+
+
+OPERATIONS = {
+    f"v_{stem}_f32": lambda *sources, meaning=meaning: bits(meaning(*map(floats, sources)))
+    for stem, meaning in MEANINGS.items()
+}
+STEPS = {f"v_pk_{stem}_f32": in_pairs for stem in MEANINGS}
