@@ -20,52 +20,52 @@ uniform_state:                          ; @uniform_state
 	s_load_dwordx2 s[4:5], s[4:5], 0x8
 	s_mul_i32 s0, s2, s2
 	s_add_i32 s0, s0, 1
-	v_writelane_b32 v7, s0, 2
+	v_mov_b32_e32 v8, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 3
-	v_writelane_b32 v7, s0, 3
+	v_mov_b32_e32 v9, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 5
-	v_writelane_b32 v7, s0, 4
+	v_mov_b32_e32 v10, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 7
-	v_writelane_b32 v7, s0, 5
+	v_mov_b32_e32 v11, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 9
-	v_writelane_b32 v7, s0, 6
+	v_mov_b32_e32 v12, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 11
-	v_writelane_b32 v7, s0, 7
+	v_mov_b32_e32 v13, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 13
-	v_writelane_b32 v7, s0, 8
+	v_mov_b32_e32 v14, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 15
-	v_writelane_b32 v7, s0, 9
+	v_mov_b32_e32 v15, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 17
-	v_writelane_b32 v7, s0, 10
+	v_mov_b32_e32 v16, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 19
-	v_writelane_b32 v7, s0, 11
+	v_mov_b32_e32 v17, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 21
-	v_writelane_b32 v7, s0, 12
+	v_mov_b32_e32 v18, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 23
-	v_writelane_b32 v7, s0, 13
+	v_mov_b32_e32 v19, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 25
-	v_writelane_b32 v7, s0, 14
+	v_mov_b32_e32 v20, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 27
-	v_writelane_b32 v7, s0, 15
+	v_mov_b32_e32 v21, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 29
-	v_writelane_b32 v7, s0, 16
+	v_mov_b32_e32 v22, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 31
-	v_writelane_b32 v7, s0, 17
+	v_mov_b32_e32 v23, s0
 	s_mul_i32 s0, s0, s0
 	s_add_i32 s0, s0, 33
 	v_writelane_b32 v7, s0, 18
@@ -285,53 +285,37 @@ uniform_state:                          ; @uniform_state
 	s_waitcnt vmcnt(0)
 	v_add_u32_e32 v3, v4, v3
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 2
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v8, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 3
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v9, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 4
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v10, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 5
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v11, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 6
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v12, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 7
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v13, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 8
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v14, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 9
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v15, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 10
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v16, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 11
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v17, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 12
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v18, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 13
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v19, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 14
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v20, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 15
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v21, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 16
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v22, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v7, 17
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v23, v3, v4
 	v_lshrrev_b32_e32 v4, 7, v3
 	v_readlane_b32 vcc_lo, v7, 18
 	v_xad_u32 v3, vcc_lo, v3, v4
@@ -574,7 +558,7 @@ uniform_state:                          ; @uniform_state
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 8
+		.amdhsa_next_free_vgpr 24
 		.amdhsa_next_free_sgpr 102
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_reserve_xnack_mask 1
@@ -600,16 +584,16 @@ uniform_state:                          ; @uniform_state
 	.section	.AMDGPU.csdata
 ; Kernel info:
 ; NumSgprs: 104
-; NumVgprs: 8
+; NumVgprs: 24
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 12
-; VGPRBlocks: 1
+; VGPRBlocks: 5
 ; NumSGPRsForWavesPerEU: 104
-; NumVGPRsForWavesPerEU: 8
+; NumVGPRsForWavesPerEU: 24
 ; Occupancy: 7
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 1
@@ -662,9 +646,9 @@ amdhsa.kernels:
       - 1
       - 1
     .sgpr_count:     104
-    .sgpr_spill_count: 24
+    .sgpr_spill_count: 8
     .symbol:         uniform_state.kd
-    .vgpr_count:     8
+    .vgpr_count:     24
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx900

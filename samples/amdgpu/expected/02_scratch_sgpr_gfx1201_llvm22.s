@@ -20,72 +20,72 @@ uniform_state:                          ; @uniform_state
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 1
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 2
+	v_mov_b32_e32 v7, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 3
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 3
+	v_mov_b32_e32 v8, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 5
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 4
+	v_mov_b32_e32 v9, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 7
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 5
+	v_mov_b32_e32 v10, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 9
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 6
+	v_mov_b32_e32 v11, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 11
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 7
+	v_mov_b32_e32 v12, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 13
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 8
+	v_mov_b32_e32 v13, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 15
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 9
+	v_mov_b32_e32 v14, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 17
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 10
+	v_mov_b32_e32 v15, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 19
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 11
+	v_mov_b32_e32 v16, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 21
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 12
+	v_mov_b32_e32 v17, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 23
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 13
+	v_mov_b32_e32 v18, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 25
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 14
+	v_mov_b32_e32 v19, s2
 	s_mul_i32 s2, s2, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_i32 s2, s2, 27
 	s_wait_alu depctr_sa_sdst(0)
-	v_writelane_b32 v6, s2, 15
+	v_mov_b32_e32 v20, s2
 	s_mul_i32 s19, s2, s2
 	s_load_b64 s[0:1], s[0:1], 0x8
 	s_add_co_i32 s19, s19, 29
@@ -406,76 +406,48 @@ uniform_state:                          ; @uniform_state
 	global_load_b32 v4, v[4:5], off
 	s_wait_loadcnt 0x0
 	v_add_nc_u32_e32 v3, v4, v3
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 2
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v7, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 3
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v8, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 4
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v9, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 5
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v10, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 6
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v11, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 7
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v12, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 8
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v13, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 9
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v14, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 10
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v15, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 11
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v16, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 12
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v17, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 13
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v18, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 14
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_xad_u32 v3, v19, v3, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_lshrrev_b32_e32 v4, 7, v3
-	v_readlane_b32 vcc_lo, v6, 15
-	s_wait_alu depctr_va_vcc(0)
-	v_xad_u32 v3, vcc_lo, v3, v4
+	v_xad_u32 v3, v20, v3, v4
 	v_add_nc_u32_e32 v1, 64, v1
 	s_add_co_i32 s5, s5, -1
 	s_wait_alu depctr_sa_sdst(0)
@@ -817,7 +789,7 @@ uniform_state:                          ; @uniform_state
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 7
+		.amdhsa_next_free_vgpr 21
 		.amdhsa_next_free_sgpr 105
 		.amdhsa_reserve_vcc 1
 		.amdhsa_float_round_mode_32 0
@@ -828,7 +800,7 @@ uniform_state:                          ; @uniform_state
 		.amdhsa_workgroup_processor_mode 1
 		.amdhsa_memory_ordered 1
 		.amdhsa_forward_progress 1
-		.amdhsa_inst_pref_size 30
+		.amdhsa_inst_pref_size 28
 		.amdhsa_round_robin_scheduling 0
 		.amdhsa_exception_fp_ieee_invalid_op 0
 		.amdhsa_exception_fp_denorm_src 0
@@ -842,7 +814,7 @@ uniform_state:                          ; @uniform_state
 .Lfunc_end0:
 	.size	uniform_state, .Lfunc_end0-uniform_state
                                         ; -- End function
-	.set uniform_state.num_vgpr, 7
+	.set uniform_state.num_vgpr, 21
 	.set uniform_state.num_agpr, 0
 	.set uniform_state.numbered_sgpr, 105
 	.set uniform_state.num_named_barrier, 0
@@ -854,18 +826,18 @@ uniform_state:                          ; @uniform_state
 	.set uniform_state.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 3788
+; codeLenInByte = 3564
 ; TotalNumSgprs: 107
-; NumVgprs: 7
+; NumVgprs: 21
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 0
-; VGPRBlocks: 0
+; VGPRBlocks: 2
 ; NumSGPRsForWavesPerEU: 107
-; NumVGPRsForWavesPerEU: 7
+; NumVGPRsForWavesPerEU: 21
 ; Occupancy: 16
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -928,10 +900,10 @@ amdhsa.kernels:
       - 1
       - 1
     .sgpr_count:     107
-    .sgpr_spill_count: 16
+    .sgpr_spill_count: 2
     .symbol:         uniform_state.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     7
+    .vgpr_count:     21
     .vgpr_spill_count: 0
     .wavefront_size: 32
     .workgroup_processor_mode: 1

@@ -26,52 +26,52 @@ uniform_state:                          ; @uniform_state
 	s_load_dwordx2 vcc, s[4:5], 0x8
 	s_mul_i32 s4, s8, s8
 	s_add_i32 s4, s4, 1
-	v_writelane_b32 v8, s4, 3
+	v_mov_b32_e32 v7, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 3
-	v_writelane_b32 v8, s4, 4
+	v_mov_b32_e32 v9, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 5
-	v_writelane_b32 v8, s4, 5
+	v_mov_b32_e32 v10, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 7
-	v_writelane_b32 v8, s4, 6
+	v_mov_b32_e32 v11, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 9
-	v_writelane_b32 v8, s4, 7
+	v_mov_b32_e32 v12, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 11
-	v_writelane_b32 v8, s4, 8
+	v_mov_b32_e32 v13, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 13
-	v_writelane_b32 v8, s4, 9
+	v_mov_b32_e32 v14, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 15
-	v_writelane_b32 v8, s4, 10
+	v_mov_b32_e32 v15, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 17
-	v_writelane_b32 v8, s4, 11
+	v_mov_b32_e32 v16, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 19
-	v_writelane_b32 v8, s4, 12
+	v_mov_b32_e32 v17, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 21
-	v_writelane_b32 v8, s4, 13
+	v_mov_b32_e32 v18, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 23
-	v_writelane_b32 v8, s4, 14
+	v_mov_b32_e32 v19, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 25
-	v_writelane_b32 v8, s4, 15
+	v_mov_b32_e32 v20, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 27
-	v_writelane_b32 v8, s4, 16
+	v_mov_b32_e32 v21, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 29
-	v_writelane_b32 v8, s4, 17
+	v_mov_b32_e32 v22, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 31
-	v_writelane_b32 v8, s4, 18
+	v_mov_b32_e32 v23, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 33
 	v_writelane_b32 v8, s4, 19
@@ -296,53 +296,37 @@ uniform_state:                          ; @uniform_state
 	s_waitcnt vmcnt(0)
 	v_add_u32_e32 v4, v5, v4
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 3
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v7, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 4
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v9, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 5
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v10, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 6
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v11, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 7
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v12, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 8
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v13, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 9
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v14, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 10
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v15, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 11
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v16, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 12
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v17, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 13
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v18, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 14
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v19, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 15
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v20, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 16
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v21, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 17
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v22, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 18
-	v_xad_u32 v4, vcc_lo, v4, v5
+	v_xad_u32 v4, v23, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
 	v_readlane_b32 vcc_lo, v8, 19
 	v_xad_u32 v4, vcc_lo, v4, v5
@@ -587,7 +571,7 @@ uniform_state:                          ; @uniform_state
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 9
+		.amdhsa_next_free_vgpr 24
 		.amdhsa_next_free_sgpr 100
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
@@ -610,7 +594,7 @@ uniform_state:                          ; @uniform_state
 .Lfunc_end0:
 	.size	uniform_state, .Lfunc_end0-uniform_state
                                         ; -- End function
-	.set uniform_state.num_vgpr, 9
+	.set uniform_state.num_vgpr, 24
 	.set uniform_state.num_agpr, 0
 	.set uniform_state.numbered_sgpr, 100
 	.set uniform_state.num_named_barrier, 0
@@ -622,18 +606,18 @@ uniform_state:                          ; @uniform_state
 	.set uniform_state.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 2924
+; codeLenInByte = 2732
 ; TotalNumSgprs: 104
-; NumVgprs: 9
+; NumVgprs: 24
 ; ScratchSize: 8196
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 12
-; VGPRBlocks: 2
+; VGPRBlocks: 5
 ; NumSGPRsForWavesPerEU: 104
-; NumVGPRsForWavesPerEU: 9
+; NumVGPRsForWavesPerEU: 24
 ; Occupancy: 7
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 1
@@ -693,10 +677,10 @@ amdhsa.kernels:
       - 1
       - 1
     .sgpr_count:     104
-    .sgpr_spill_count: 26
+    .sgpr_spill_count: 10
     .symbol:         uniform_state.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     9
+    .vgpr_count:     24
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx900

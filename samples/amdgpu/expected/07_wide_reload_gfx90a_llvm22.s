@@ -6,6 +6,7 @@
 	.p2align	8
 	.type	wide_reload,@function
 wide_reload:                            ; @wide_reload
+	s_mov_b64 s[94:95], s[4:5]
 ; %bb.0:
 	s_load_dword s33, s[4:5], 0x10
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
@@ -18,143 +19,99 @@ wide_reload:                            ; @wide_reload
                                         ; implicit-def: $vgpr9 : SGPR spill to VGPR lane
                                         ; implicit-def: $vgpr8 : SGPR spill to VGPR lane
 	v_mov_b32_e32 v3, 0
-	v_writelane_b32 v9, s0, 0
-	v_writelane_b32 v9, s1, 1
+	v_writelane_b32 v8, s0, 0
+	v_writelane_b32 v8, s1, 1
 	s_waitcnt lgkmcnt(0)
 	v_mov_b32_e32 v1, s35
-	v_writelane_b32 v9, s8, 2
-	v_writelane_b32 v9, s9, 3
-	v_writelane_b32 v9, s10, 4
-	v_writelane_b32 v9, s11, 5
-	v_writelane_b32 v9, s12, 6
-	v_writelane_b32 v9, s13, 7
-	v_writelane_b32 v9, s14, 8
-	v_writelane_b32 v9, s15, 9
-	v_writelane_b32 v9, s16, 10
-	v_writelane_b32 v9, s17, 11
-	v_writelane_b32 v9, s18, 12
-	v_writelane_b32 v9, s19, 13
-	v_writelane_b32 v9, s20, 14
-	v_writelane_b32 v9, s21, 15
-	v_writelane_b32 v9, s22, 16
-	v_writelane_b32 v9, s23, 17
+	v_writelane_b32 v8, s8, 2
+	v_writelane_b32 v8, s9, 3
+	v_mov_b32_e32 v10, s10
+	v_mov_b32_e32 v11, s11
+	v_mov_b32_e32 v12, s16
+	v_mov_b32_e32 v13, s17
+	v_mov_b32_e32 v14, s18
+	v_mov_b32_e32 v15, s19
+	v_mov_b32_e32 v16, s20
+	v_mov_b32_e32 v17, s21
+	v_mov_b32_e32 v18, s22
+	v_mov_b32_e32 v19, s23
 	s_load_dwordx16 s[8:23], s[4:5], 0x80
 	v_mov_b32_e32 v2, v0
 	v_mov_b32_e32 v4, v0
 	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v9, s8, 18
-	v_writelane_b32 v9, s9, 19
-	v_writelane_b32 v9, s10, 20
-	v_writelane_b32 v9, s11, 21
-	v_writelane_b32 v9, s12, 22
-	v_writelane_b32 v9, s13, 23
-	v_writelane_b32 v9, s14, 24
-	v_writelane_b32 v9, s15, 25
-	v_writelane_b32 v9, s16, 26
-	v_writelane_b32 v9, s17, 27
-	v_writelane_b32 v9, s18, 28
-	v_writelane_b32 v9, s19, 29
-	v_writelane_b32 v9, s20, 30
-	v_writelane_b32 v9, s21, 31
-	v_writelane_b32 v9, s22, 32
-	v_writelane_b32 v9, s23, 33
+	v_mov_b32_e32 v9, s8
+	v_writelane_b32 v8, s9, 5
+	v_mov_b32_e32 v20, s14
+	v_mov_b32_e32 v21, s15
+	v_mov_b32_e32 v22, s16
+	v_mov_b32_e32 v23, s17
+	v_mov_b32_e32 v24, s18
+	v_mov_b32_e32 v25, s19
+	v_mov_b32_e32 v26, s20
+	v_mov_b32_e32 v27, s21
+	v_mov_b32_e32 v28, s22
+	v_mov_b32_e32 v29, s23
 	s_load_dwordx16 s[8:23], s[4:5], 0xc0
 	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v9, s8, 34
-	v_writelane_b32 v9, s9, 35
-	v_writelane_b32 v9, s10, 36
-	v_writelane_b32 v9, s11, 37
-	v_writelane_b32 v9, s12, 38
-	v_writelane_b32 v9, s13, 39
-	v_writelane_b32 v9, s14, 40
-	v_writelane_b32 v9, s15, 41
-	v_writelane_b32 v9, s16, 42
-	v_writelane_b32 v9, s17, 43
-	v_writelane_b32 v9, s18, 44
-	v_writelane_b32 v9, s19, 45
-	v_writelane_b32 v9, s20, 46
-	v_writelane_b32 v9, s21, 47
-	v_writelane_b32 v9, s22, 48
-	v_writelane_b32 v9, s23, 49
-	s_load_dwordx16 s[8:23], s[4:5], 0x100
-	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v9, s8, 50
-	v_writelane_b32 v9, s9, 51
-	v_writelane_b32 v9, s10, 52
-	v_writelane_b32 v9, s11, 53
-	v_writelane_b32 v9, s12, 54
-	v_writelane_b32 v9, s13, 55
-	v_writelane_b32 v9, s14, 56
-	v_writelane_b32 v9, s15, 57
-	v_writelane_b32 v9, s16, 58
-	v_writelane_b32 v9, s17, 59
-	v_writelane_b32 v9, s18, 60
-	v_writelane_b32 v9, s19, 61
-	v_writelane_b32 v9, s20, 62
-	v_writelane_b32 v8, s22, 0
-	v_writelane_b32 v9, s21, 63
-	v_writelane_b32 v8, s23, 1
-	s_load_dwordx16 s[8:23], s[4:5], 0x140
-	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v8, s8, 2
-	v_writelane_b32 v8, s9, 3
-	v_writelane_b32 v8, s10, 4
-	v_writelane_b32 v8, s11, 5
+	v_mov_b32_e32 v30, s8
+	v_mov_b32_e32 v31, s9
+	v_mov_b32_e32 v32, s10
+	v_mov_b32_e32 v33, s11
 	v_writelane_b32 v8, s12, 6
 	v_writelane_b32 v8, s13, 7
 	v_writelane_b32 v8, s14, 8
-	v_writelane_b32 v8, s15, 9
-	v_writelane_b32 v8, s16, 10
-	v_writelane_b32 v8, s17, 11
-	v_writelane_b32 v8, s18, 12
-	v_writelane_b32 v8, s19, 13
-	v_writelane_b32 v8, s20, 14
-	v_writelane_b32 v8, s21, 15
-	v_writelane_b32 v8, s22, 16
-	v_writelane_b32 v8, s23, 17
+	v_mov_b32_e32 v34, s15
+	v_mov_b32_e32 v35, s16
+	v_mov_b32_e32 v36, s17
+	v_mov_b32_e32 v37, s18
+	v_mov_b32_e32 v38, s19
+	s_load_dwordx16 s[8:23], s[4:5], 0x100
+	s_waitcnt lgkmcnt(0)
+	v_writelane_b32 v8, s12, 9
+	v_mov_b32_e32 v39, s13
+	v_mov_b32_e32 v40, s16
+	v_mov_b32_e32 v41, s22
+	v_mov_b32_e32 v42, s23
+	s_load_dwordx16 s[8:23], s[4:5], 0x140
+	s_waitcnt lgkmcnt(0)
+	v_writelane_b32 v8, s8, 10
+	v_writelane_b32 v8, s9, 11
+	v_mov_b32_e32 v43, s10
+	v_mov_b32_e32 v44, s11
 	s_load_dwordx16 s[8:23], s[4:5], 0x180
 	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v8, s8, 18
-	v_writelane_b32 v8, s9, 19
-	v_writelane_b32 v8, s10, 20
-	v_writelane_b32 v8, s11, 21
-	v_writelane_b32 v8, s12, 22
-	v_writelane_b32 v8, s13, 23
+	v_mov_b32_e32 v45, s8
+	v_mov_b32_e32 v46, s9
+	v_mov_b32_e32 v47, s10
+	v_writelane_b32 v8, s11, 12
+	v_writelane_b32 v8, s12, 13
+	v_writelane_b32 v8, s13, 14
+	v_writelane_b32 v8, s14, 15
+	v_writelane_b32 v8, s15, 16
+	v_writelane_b32 v8, s16, 17
+	v_writelane_b32 v8, s21, 18
+	v_writelane_b32 v8, s22, 19
+	v_writelane_b32 v8, s23, 20
+	s_load_dwordx16 s[8:23], s[4:5], 0x1c0
+	s_waitcnt lgkmcnt(0)
+	v_writelane_b32 v8, s8, 21
+	v_writelane_b32 v8, s10, 22
 	v_writelane_b32 v8, s14, 24
 	v_writelane_b32 v8, s15, 25
 	v_writelane_b32 v8, s16, 26
 	v_writelane_b32 v8, s17, 27
 	v_writelane_b32 v8, s18, 28
-	v_writelane_b32 v8, s19, 29
-	v_writelane_b32 v8, s20, 30
-	v_writelane_b32 v8, s21, 31
-	v_writelane_b32 v8, s22, 32
-	v_writelane_b32 v8, s23, 33
-	s_load_dwordx16 s[8:23], s[4:5], 0x1c0
-	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v8, s8, 34
-	v_writelane_b32 v8, s9, 35
-	v_writelane_b32 v8, s10, 36
-	v_writelane_b32 v8, s11, 37
-	v_writelane_b32 v8, s12, 38
-	v_writelane_b32 v8, s13, 39
-	v_writelane_b32 v8, s14, 40
-	v_writelane_b32 v8, s15, 41
-	v_writelane_b32 v8, s16, 42
-	v_writelane_b32 v8, s17, 43
-	v_writelane_b32 v8, s18, 44
-	v_writelane_b32 v8, s19, 45
-	v_writelane_b32 v8, s20, 46
-	v_writelane_b32 v8, s21, 47
-	v_writelane_b32 v8, s22, 48
-	v_writelane_b32 v8, s23, 49
+	v_writelane_b32 v8, s20, 29
+	v_writelane_b32 v8, s21, 30
+	v_writelane_b32 v8, s22, 31
+	v_writelane_b32 v8, s23, 32
 .LBB0_2:                                ; =>This Inner Loop Header: Depth=1
 	v_lshlrev_b64 v[6:7], 2, v[2:3]
 	v_add_co_u32_e32 v6, vcc, s34, v6
 	v_addc_co_u32_e32 v7, vcc, v1, v7, vcc
 	global_load_dword v5, v[6:7], off
-	v_readlane_b32 s0, v9, 2
-	v_readlane_b32 s1, v9, 3
+	v_readlane_b32 s0, v8, 2
+	v_readlane_b32 s1, v8, 3
 	s_mov_b64 s[36:37], s[0:1]
 	s_add_i32 s33, s33, -1
 	v_add_u32_e32 v2, 64, v2
@@ -163,373 +120,278 @@ wide_reload:                            ; @wide_reload
 	v_add_u32_e32 v4, v5, v4
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s0, v4, v5
-	v_readlane_b32 s0, v9, 18
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s1, v9, 19
-	v_xad_u32 v4, v4, s0, v5
-	s_mov_b64 s[16:17], s[0:1]
-	v_readlane_b32 s0, v9, 34
+	v_readlane_b32 s17, v8, 5
+	v_xad_u32 v4, v4, v9, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s0, v5
-	v_readlane_b32 s0, v9, 50
+	v_xad_u32 v4, v4, v30, v5
+	s_load_dwordx4 s[68:71], s[94:95], 0x100
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s1, v9, 51
-	v_readlane_b32 s2, v9, 52
-	v_readlane_b32 s3, v9, 53
-	v_readlane_b32 s4, v9, 54
-	v_xad_u32 v4, v4, s0, v5
+	v_readlane_b32 s4, v8, 9
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s68, v5
 	s_mov_b64 s[72:73], s[4:5]
-	s_mov_b64 s[70:71], s[2:3]
-	s_mov_b64 s[68:69], s[0:1]
-	v_readlane_b32 s0, v8, 2
+	v_readlane_b32 s0, v8, 10
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s1, v8, 3
-	v_xad_u32 v4, v4, s0, v5
-	s_mov_b64 s[40:41], s[0:1]
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s0, v8, 18
+	v_readlane_b32 s1, v8, 11
 	v_xad_u32 v4, v4, s0, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s0, v8, 34
+	v_xad_u32 v4, v4, v45, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_readlane_b32 s0, v8, 21
 	v_xad_u32 v4, v4, s0, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s37, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s17, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s1, v9, 35
-	v_xad_u32 v4, v4, s1, v5
+	v_xad_u32 v4, v4, v31, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s69, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s41, v5
+	v_xad_u32 v4, v4, s1, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s37, v8, 19
-	v_xad_u32 v4, v4, s37, v5
+	v_xad_u32 v4, v4, v46, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s41, v8, 35
-	v_xad_u32 v4, v4, s41, v5
+	v_xad_u32 v4, v4, s9, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s18, v9, 4
-	v_xad_u32 v4, s18, v4, v5
+	v_xad_u32 v4, v10, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s46, v9, 20
-	v_xad_u32 v4, v4, s46, v5
-	v_readlane_b32 s2, v9, 36
-	v_lshrrev_b32_e32 v5, 3, v4
+	s_load_dwordx8 s[0:7], s[94:95], 0x80
+	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s2, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v32, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s70, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s2, v8, 4
-	v_xad_u32 v4, v4, s2, v5
-	v_readlane_b32 s38, v8, 20
+	v_xad_u32 v4, v4, v43, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s38, v5
-	v_readlane_b32 s42, v8, 36
+	v_xad_u32 v4, v4, v47, v5
+	v_readlane_b32 s42, v8, 22
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s42, v5
-	v_readlane_b32 s19, v9, 5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s47, v9, 21
-	v_readlane_b32 s48, v9, 22
-	v_readlane_b32 s49, v9, 23
-	v_xad_u32 v4, s19, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[18:19], s[46:47]
-	s_mov_b64 s[20:21], s[48:49]
-	v_xad_u32 v4, v4, s19, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s55, v9, 37
-	v_xad_u32 v4, v4, s55, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s71, v5
-	v_readlane_b32 s3, v8, 5
+	v_xad_u32 v4, v11, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s3, v5
-	v_readlane_b32 s39, v8, 21
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v33, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s71, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v44, v5
+	v_readlane_b32 s39, v8, 12
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s39, v5
-	v_readlane_b32 s43, v8, 37
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s43, v5
+	v_xad_u32 v4, v4, s11, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s40, v9, 6
-	v_xad_u32 v4, s40, v4, v5
+	s_load_dwordx4 s[52:55], s[94:95], 0x50
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, s52, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[4:5], s[20:21]
-	v_readlane_b32 s56, v9, 38
-	v_readlane_b32 s57, v9, 39
-	v_readlane_b32 s58, v9, 40
+	v_readlane_b32 s20, v8, 6
+	v_readlane_b32 s21, v8, 7
+	v_readlane_b32 s58, v8, 8
 	v_xad_u32 v4, v4, s4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[20:21], s[56:57]
 	v_xad_u32 v4, v4, s20, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	s_mov_b64 s[22:23], s[58:59]
 	v_xad_u32 v4, v4, s72, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s56, v8, 6
+	s_load_dwordx4 s[56:59], s[94:95], 0x150
+	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s56, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s72, v8, 22
+	v_readlane_b32 s72, v8, 13
 	v_xad_u32 v4, v4, s72, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s72, v8, 38
-	v_xad_u32 v4, v4, s72, v5
-	v_readlane_b32 s41, v9, 7
+	v_xad_u32 v4, v4, s12, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, s41, v4, v5
+	v_xad_u32 v4, s53, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s5, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s21, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s5, v9, 55
-	v_xad_u32 v4, v4, s5, v5
-	v_readlane_b32 s57, v8, 7
+	v_xad_u32 v4, v4, v39, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[74:75], s[22:23]
 	v_xad_u32 v4, v4, s57, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s17, v8, 23
+	v_readlane_b32 s17, v8, 14
 	v_xad_u32 v4, v4, s17, v5
-	v_readlane_b32 s58, v8, 8
-	v_readlane_b32 s59, v8, 9
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s5, v8, 39
-	v_readlane_b32 s42, v9, 8
-	v_readlane_b32 s43, v9, 9
-	s_mov_b64 s[82:83], s[58:59]
-	v_xad_u32 v4, v4, s5, v5
+	s_mov_b64 s[74:75], s[58:59]
+	v_xad_u32 v4, v4, s13, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[54:55], s[42:43]
 	v_xad_u32 v4, s54, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s42, v9, 24
+	v_xad_u32 v4, v4, v20, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s22, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	s_load_dwordx16 s[36:51], s[94:95], 0x100
+	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s42, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s74, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s42, v9, 56
-	v_xad_u32 v4, v4, s42, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[74:75], s[82:83]
-	v_xad_u32 v4, v4, s74, v5
-	v_readlane_b32 s18, v8, 24
+	v_readlane_b32 s18, v8, 15
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s18, v5
-	v_readlane_b32 s6, v8, 40
+	v_readlane_b32 s6, v8, 24
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s6, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s55, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s7, v9, 25
-	v_xad_u32 v4, v4, s7, v5
+	v_xad_u32 v4, v4, v21, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s15, v9, 41
-	v_xad_u32 v4, v4, s15, v5
-	v_readlane_b32 s43, v9, 57
+	v_xad_u32 v4, v4, v34, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s43, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s75, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s7, v8, 25
+	v_readlane_b32 s7, v8, 16
 	v_xad_u32 v4, v4, s7, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s51, v8, 41
+	v_readlane_b32 s51, v8, 25
 	v_xad_u32 v4, v4, s51, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s64, v9, 10
-	v_xad_u32 v4, s64, v4, v5
+	v_xad_u32 v4, v12, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s44, v9, 26
-	v_xad_u32 v4, v4, s44, v5
-	v_readlane_b32 s16, v9, 42
+	v_xad_u32 v4, v4, v22, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s16, v5
+	v_xad_u32 v4, v4, v35, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s44, v9, 58
-	v_xad_u32 v4, v4, s44, v5
+	v_xad_u32 v4, v4, v40, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s24, v8, 10
-	v_xad_u32 v4, v4, s24, v5
-	v_readlane_b32 s8, v8, 26
+	s_load_dwordx8 s[64:71], s[94:95], 0x160
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s64, v5
+	v_readlane_b32 s8, v8, 17
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s8, v5
-	v_readlane_b32 s52, v8, 42
+	v_readlane_b32 s52, v8, 26
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s52, v5
-	v_readlane_b32 s65, v9, 11
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, s65, v4, v5
+	v_xad_u32 v4, v13, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s9, v9, 27
-	v_xad_u32 v4, v4, s9, v5
+	v_xad_u32 v4, v4, v23, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s77, v9, 43
-	v_xad_u32 v4, v4, s77, v5
-	v_readlane_b32 s45, v9, 59
+	v_xad_u32 v4, v4, v36, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s30, v8, 16
-	v_readlane_b32 s31, v8, 17
 	v_xad_u32 v4, v4, s45, v5
-	v_readlane_b32 s25, v8, 11
-	v_readlane_b32 s26, v8, 12
-	v_readlane_b32 s27, v8, 13
-	v_readlane_b32 s28, v8, 14
-	v_readlane_b32 s29, v8, 15
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[70:71], s[30:31]
-	v_xad_u32 v4, v4, s25, v5
-	s_mov_b64 s[68:69], s[28:29]
-	s_mov_b64 s[66:67], s[26:27]
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s21, v8, 27
-	v_xad_u32 v4, v4, s21, v5
-	v_readlane_b32 s53, v8, 43
-	v_readlane_b32 s46, v9, 60
-	v_readlane_b32 s47, v9, 61
-	v_readlane_b32 s48, v9, 62
-	v_readlane_b32 s49, v9, 63
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[92:93], s[48:49]
-	s_mov_b64 s[90:91], s[46:47]
-	v_xad_u32 v4, v4, s53, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s46, v9, 12
-	v_xad_u32 v4, s46, v4, v5
-	v_readlane_b32 s10, v9, 28
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s10, v5
-	v_readlane_b32 s78, v9, 44
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s78, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s90, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[62:63], s[66:67]
-	v_xad_u32 v4, v4, s62, v5
-	v_readlane_b32 s22, v8, 28
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s22, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s10, v8, 44
-	v_xad_u32 v4, v4, s10, v5
-	v_readlane_b32 s47, v9, 13
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, s47, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s27, v9, 29
-	v_xad_u32 v4, v4, s27, v5
-	v_readlane_b32 s79, v9, 45
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s79, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[46:47], s[90:91]
-	v_xad_u32 v4, v4, s47, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s63, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s23, v8, 29
-	s_mov_b64 s[64:65], s[68:69]
-	s_mov_b64 s[66:67], s[70:71]
-	v_xad_u32 v4, v4, s23, v5
-	v_readlane_b32 s11, v8, 45
-	s_mov_b64 s[48:49], s[92:93]
-	s_mov_b64 s[86:87], s[66:67]
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[84:85], s[64:65]
-	v_xad_u32 v4, v4, s11, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s68, v9, 14
-	v_xad_u32 v4, s68, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s64, v9, 30
-	v_xad_u32 v4, v4, s64, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s12, v9, 46
-	v_xad_u32 v4, v4, s12, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s48, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s84, v5
-	v_readlane_b32 s24, v8, 30
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s24, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s16, v8, 46
-	v_xad_u32 v4, v4, s16, v5
-	v_readlane_b32 s69, v9, 15
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, s69, v4, v5
-	v_readlane_b32 s65, v9, 31
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s65, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s13, v9, 47
-	v_xad_u32 v4, v4, s13, v5
+	s_load_dwordx8 s[20:27], s[94:95], 0x1a0
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s21, v5
+	v_readlane_b32 s53, v8, 27
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s49, v5
+	v_xad_u32 v4, v4, s53, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[48:49], s[84:85]
-	s_mov_b64 s[50:51], s[86:87]
-	v_xad_u32 v4, v4, s49, v5
+	v_xad_u32 v4, v14, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s81, v8, 31
-	v_xad_u32 v4, v4, s81, v5
-	v_readlane_b32 s17, v8, 47
+	v_xad_u32 v4, v4, v24, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s17, v5
+	v_xad_u32 v4, v4, v37, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s30, v9, 16
-	v_xad_u32 v4, s30, v4, v5
-	v_readlane_b32 s66, v9, 32
+	v_xad_u32 v4, v4, s46, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s66, v5
-	v_readlane_b32 s14, v9, 48
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s15, v9, 49
-	v_xad_u32 v4, v4, s14, v5
-	s_mov_b64 s[66:67], s[14:15]
+	v_xad_u32 v4, v4, s22, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s30, v8, 0
-	v_xad_u32 v4, v4, s30, v5
+	v_readlane_b32 s10, v8, 28
+	v_xad_u32 v4, v4, s10, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s82, v8, 32
-	v_readlane_b32 s83, v8, 33
-	v_xad_u32 v4, v4, s50, v5
+	v_xad_u32 v4, v15, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[14:15], s[82:83]
-	s_mov_b64 s[18:19], s[50:51]
-	v_xad_u32 v4, v4, s14, v5
+	v_xad_u32 v4, v4, v25, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s50, v8, 48
-	v_xad_u32 v4, v4, s50, v5
+	v_xad_u32 v4, v4, v38, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s83, v9, 17
-	v_xad_u32 v4, s83, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s83, v9, 33
-	v_xad_u32 v4, v4, s83, v5
+	v_xad_u32 v4, v4, s47, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s67, v5
-	v_readlane_b32 s31, v8, 1
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s31, v5
+	v_xad_u32 v4, v4, s23, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s19, v5
 	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v16, v4, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v26, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	s_load_dwordx4 s[64:67], s[94:95], 0xf0
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s64, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s48, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s68, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s24, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_readlane_b32 s16, v8, 29
+	v_xad_u32 v4, v4, s16, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v17, v4, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v27, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s65, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s49, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s69, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_readlane_b32 s81, v8, 18
+	v_xad_u32 v4, v4, s81, v5
+	v_readlane_b32 s17, v8, 30
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s17, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v18, v4, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v28, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s66, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v41, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_readlane_b32 s14, v8, 19
+	v_readlane_b32 s15, v8, 20
+	v_xad_u32 v4, v4, s70, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s14, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_readlane_b32 s50, v8, 31
+	v_xad_u32 v4, v4, s50, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v19, v4, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v29, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s67, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v42, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s71, v5
+	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s15, v5
-	v_readlane_b32 s51, v8, 49
+	v_readlane_b32 s51, v8, 32
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s51, v5
 	s_cbranch_scc1 .LBB0_2
 ; %bb.3:
-	v_readlane_b32 s0, v9, 0
-	v_readlane_b32 s1, v9, 1
+	v_readlane_b32 s0, v8, 0
+	v_readlane_b32 s1, v8, 1
 	v_lshlrev_b32_e32 v0, 2, v0
 	s_nop 3
 	global_store_dword v0, v4, s[0:1]
@@ -562,9 +424,9 @@ wide_reload:                            ; @wide_reload
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 10
-		.amdhsa_next_free_sgpr 94
-		.amdhsa_accum_offset 12
+		.amdhsa_next_free_vgpr 48
+		.amdhsa_next_free_sgpr 96
+		.amdhsa_accum_offset 48
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_float_round_mode_32 0
@@ -587,9 +449,9 @@ wide_reload:                            ; @wide_reload
 .Lfunc_end0:
 	.size	wide_reload, .Lfunc_end0-wide_reload
                                         ; -- End function
-	.set wide_reload.num_vgpr, 10
+	.set wide_reload.num_vgpr, 48
 	.set wide_reload.num_agpr, 0
-	.set wide_reload.numbered_sgpr, 94
+	.set wide_reload.numbered_sgpr, 96
 	.set wide_reload.num_named_barrier, 0
 	.set wide_reload.private_seg_size, 0
 	.set wide_reload.uses_vcc, 1
@@ -599,21 +461,21 @@ wide_reload:                            ; @wide_reload
 	.set wide_reload.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 3520
-; TotalNumSgprs: 98
-; NumVgprs: 10
+; codeLenInByte = 2336
+; TotalNumSgprs: 100
+; NumVgprs: 48
 ; NumAgprs: 0
-; TotalNumVgprs: 10
+; TotalNumVgprs: 48
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 12
-; VGPRBlocks: 1
-; NumSGPRsForWavesPerEU: 98
-; NumVGPRsForWavesPerEU: 10
-; AccumOffset: 12
+; VGPRBlocks: 5
+; NumSGPRsForWavesPerEU: 100
+; NumVGPRsForWavesPerEU: 48
+; AccumOffset: 48
 ; Occupancy: 8
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -623,7 +485,7 @@ wide_reload:                            ; @wide_reload
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
-; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 2
+; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 11
 ; COMPUTE_PGM_RSRC3_GFX90A:TG_SPLIT: 0
 	.text
 	.p2alignl 6, 3212836864
@@ -702,11 +564,11 @@ amdhsa.kernels:
       - 64
       - 1
       - 1
-    .sgpr_count:     98
-    .sgpr_spill_count: 114
+    .sgpr_count:     100
+    .sgpr_spill_count: 31
     .symbol:         wide_reload.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     10
+    .vgpr_count:     48
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx90a

@@ -79,7 +79,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s34, s12, 27
 	s_add_i32 s35, s12, 28
 	s_add_i32 s36, s12, 29
-	s_add_i32 s38, s13, 1
+	s_add_i32 s32, s13, 1
 	s_mov_b32 s13, s12
 .LBB0_1:                                ; =>This Inner Loop Header: Depth=1
 	s_mul_i32 s1, s13, s13
@@ -143,7 +143,7 @@ spill_row:                              ; @spill_row
 	s_mul_i32 s1, s36, s36
 	s_add_i32 s36, s0, s1
 	s_add_i32 s0, s0, 1
-	s_cmp_lg_u32 s38, s0
+	s_cmp_lg_u32 s32, s0
 	s_cbranch_scc1 .LBB0_1
 ; %bb.2:
 	s_mov_b64 s[0:1], exec
@@ -201,7 +201,6 @@ spill_row:                              ; @spill_row
 	s_mov_b32 s24, s12
 	s_mov_b64 s[20:21], s[8:9]
 	s_xor_b32 s14, s12, 1
-	s_mov_b32 s28, s38
 	s_xor_b32 s38, s12, 2
 	s_xor_b32 s39, s12, 3
 	s_xor_b32 s40, s12, 4
@@ -315,7 +314,7 @@ spill_row:                              ; @spill_row
 	s_mov_b64 s[68:69], exec
 	s_mov_b64 exec, 0x100
 	buffer_store_dword v0, off, s[96:99], 0 offset:164
-	v_writelane_b32 v0, s28, 8
+	v_writelane_b32 v0, s32, 8
 	buffer_store_dword v0, off, s[96:99], 0 offset:32
 	buffer_load_dword v0, off, s[96:99], 0 offset:164
 	s_mov_b64 exec, s[68:69]
@@ -509,7 +508,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s27, s27, 1
 	v_xor_b32_e32 v24, v35, v24
 	v_xad_u32 v29, s14, v29, v28
-	s_add_i32 s28, s28, -1
+	s_add_i32 s32, s32, -1
 	v_xad_u32 v28, s38, v28, v27
 	v_xad_u32 v27, s39, v27, v26
 	v_xad_u32 v26, s40, v26, v25
@@ -538,7 +537,7 @@ spill_row:                              ; @spill_row
 	v_xad_u32 v3, s63, v3, v2
 	v_xad_u32 v2, s64, v2, v1
 	v_xad_u32 v1, s65, v1, v29
-	s_cmp_lg_u32 s28, 0
+	s_cmp_lg_u32 s32, 0
 	s_cbranch_scc1 .LBB0_4
 ; %bb.5:
 	s_mov_b64 s[0:1], exec
@@ -548,7 +547,7 @@ spill_row:                              ; @spill_row
 	s_waitcnt vmcnt(0)
 	v_readlane_b32 s8, v30, 0
 	v_readlane_b32 s9, v30, 1
-	v_readlane_b32 s38, v30, 8
+	v_readlane_b32 s32, v30, 8
 	buffer_load_dword v30, off, s[96:99], 0 offset:164
 	s_mov_b64 exec, s[0:1]
 .LBB0_6:
@@ -591,7 +590,7 @@ spill_row:                              ; @spill_row
 	v_readlane_b32 s22, v30, 11
 	v_readlane_b32 s23, v30, 10
 	v_readlane_b32 s24, v30, 9
-	v_readlane_b32 s25, v30, 8
+	s_mov_b32 s25, s28
 	v_readlane_b32 s26, v30, 7
 	v_readlane_b32 s27, v30, 6
 	v_readlane_b32 s28, v30, 5
@@ -694,7 +693,7 @@ spill_row:                              ; @spill_row
 	v_xad_u32 v2, v2, s30, v1
 	v_xad_u32 v1, v1, s31, v29
 	v_xad_u32 v29, v29, s33, v28
-	s_cmp_lg_u32 s38, s0
+	s_cmp_lg_u32 s32, s0
 	s_cbranch_scc1 .LBB0_7
 ; %bb.8:
 	v_mad_u32_u24 v29, v0, 3, v29
@@ -785,7 +784,7 @@ spill_row:                              ; @spill_row
 	.set spill_row.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 3868
+; codeLenInByte = 3860
 ; TotalNumSgprs: 104
 ; NumVgprs: 36
 ; ScratchSize: 168

@@ -91,7 +91,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s39, s12, 27
 	s_add_i32 s40, s12, 28
 	s_add_i32 s41, s12, 29
-	s_add_i32 s36, s13, 1
+	s_add_i32 s32, s13, 1
 	s_mov_b32 s13, s12
 .LBB0_1:                                ; =>This Inner Loop Header: Depth=1
 	s_mul_i32 s5, s13, s13
@@ -155,7 +155,7 @@ spill_row:                              ; @spill_row
 	s_mul_i32 s5, s41, s41
 	s_add_i32 s41, s4, s5
 	s_add_i32 s4, s4, 1
-	s_cmp_lg_u32 s36, s4
+	s_cmp_lg_u32 s32, s4
 	s_cbranch_scc1 .LBB0_1
 ; %bb.2:
 	s_mov_b64 s[4:5], exec
@@ -245,7 +245,6 @@ spill_row:                              ; @spill_row
 	s_xor_b32 s70, s12, 29
 	s_xor_b32 s71, s12, 30
 	s_xor_b32 s35, s12, 31
-	s_mov_b32 s34, s36
 	s_xor_b32 s36, s12, 32
 	s_xor_b32 s37, s12, 33
 	s_xor_b32 s38, s12, 34
@@ -330,7 +329,7 @@ spill_row:                              ; @spill_row
 	s_mov_b64 s[72:73], exec
 	s_mov_b64 exec, 0x100
 	buffer_store_dword v0, off, s[0:3], 0
-	v_writelane_b32 v0, s34, 8
+	v_writelane_b32 v0, s32, 8
 	s_mov_b32 s74, 0x80900
 	buffer_store_dword v0, off, s[0:3], s74
 	buffer_load_dword v0, off, s[0:3], 0
@@ -525,7 +524,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s33, s33, 1
 	v_xor_b32_e32 v23, v35, v23
 	v_xad_u32 v29, s14, v29, v27
-	s_add_i32 s34, s34, -1
+	s_add_i32 s32, s32, -1
 	v_xad_u32 v27, s43, v27, v26
 	v_xad_u32 v26, s44, v26, v25
 	v_xad_u32 v25, s45, v25, v24
@@ -554,7 +553,7 @@ spill_row:                              ; @spill_row
 	v_xad_u32 v2, s68, v2, v1
 	v_xad_u32 v1, s69, v1, v28
 	v_xad_u32 v28, s70, v28, v29
-	s_cmp_lg_u32 s34, 0
+	s_cmp_lg_u32 s32, 0
 	s_cbranch_scc1 .LBB0_4
 ; %bb.5:
 	s_mov_b64 s[4:5], exec
@@ -565,7 +564,7 @@ spill_row:                              ; @spill_row
 	s_waitcnt vmcnt(0)
 	v_readlane_b32 s8, v30, 0
 	v_readlane_b32 s9, v30, 1
-	v_readlane_b32 s36, v30, 8
+	v_readlane_b32 s32, v30, 8
 	buffer_load_dword v30, off, s[0:3], 0
 	s_mov_b64 exec, s[4:5]
 .LBB0_6:
@@ -611,7 +610,7 @@ spill_row:                              ; @spill_row
 	v_readlane_b32 s27, v30, 10
 	v_readlane_b32 s28, v30, 9
 	v_readlane_b32 s29, v30, 8
-	v_readlane_b32 s30, v30, 7
+	s_mov_b32 s30, s34
 	v_readlane_b32 s31, v30, 6
 	v_readlane_b32 s33, v30, 5
 	v_readlane_b32 s34, v30, 4
@@ -713,7 +712,7 @@ spill_row:                              ; @spill_row
 	v_xad_u32 v1, v1, s35, v28
 	v_xad_u32 v28, v28, s37, v29
 	v_xad_u32 v29, v29, s38, v27
-	s_cmp_lg_u32 s36, s4
+	s_cmp_lg_u32 s32, s4
 	s_cbranch_scc1 .LBB0_7
 ; %bb.8:
 	v_mad_u32_u24 v29, v0, 3, v29
@@ -819,7 +818,7 @@ spill_row:                              ; @spill_row
 	.set spill_row.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 4096
+; codeLenInByte = 4088
 ; TotalNumSgprs: 104
 ; NumVgprs: 36
 ; ScratchSize: 8232

@@ -162,7 +162,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s33, s8, 27
 	s_add_i32 s34, s8, 28
 	s_add_i32 s35, s8, 29
-	s_add_i32 s39, s9, 1
+	s_add_i32 s32, s9, 1
 	s_mov_b32 s9, s8
 .LBB0_1:                                ; =>This Inner Loop Header: Depth=1
 	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
@@ -242,7 +242,7 @@ spill_row:                              ; @spill_row
 	s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_1) | instid1(SALU_CYCLE_1)
 	s_add_i32 s35, s0, s1
 	s_add_i32 s0, s0, 1
-	s_cmp_lg_u32 s39, s0
+	s_cmp_lg_u32 s32, s0
 	s_cbranch_scc1 .LBB0_1
 ; %bb.2:
 	s_mov_b32 s0, exec_lo
@@ -307,7 +307,6 @@ spill_row:                              ; @spill_row
 	s_mov_b32 s24, s8
 	s_xor_b32 s37, s8, 1
 	s_xor_b32 s38, s8, 2
-	s_mov_b32 s28, s39
 	s_xor_b32 s39, s8, 3
 	s_xor_b32 s40, s8, 4
 	s_xor_b32 s41, s8, 5
@@ -427,7 +426,7 @@ spill_row:                              ; @spill_row
 	s_mov_b32 s20, exec_lo
 	s_mov_b32 exec_lo, 0x200
 	scratch_store_b32 off, v0, off
-	v_writelane_b32 v0, s28, 9
+	v_writelane_b32 v0, s32, 9
 	s_mov_b32 s21, 0x2024
 	scratch_store_b32 off, v0, s21
 	scratch_load_b32 v0, off, off
@@ -721,7 +720,7 @@ spill_row:                              ; @spill_row
 	v_xad_u32 v2, s16, v2, v1
 	v_xad_u32 v1, s17, v1, v88
 	v_xad_u32 v88, s18, v88, v89
-	s_add_i32 s28, s28, -1
+	s_add_i32 s32, s32, -1
 	s_add_i32 s19, s19, 1
 	s_add_i32 s29, s20, 1
 	s_add_i32 s30, s21, 1
@@ -731,7 +730,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s35, s25, 1
 	s_add_i32 s36, s26, 1
 	s_add_i32 s27, s27, 1
-	s_cmp_lg_u32 s28, 0
+	s_cmp_lg_u32 s32, 0
 	s_cbranch_scc1 .LBB0_4
 ; %bb.5:
 	s_mov_b32 s0, exec_lo
@@ -743,7 +742,7 @@ spill_row:                              ; @spill_row
 	v_readlane_b32 s4, v90, 0
 	v_readlane_b32 s5, v90, 1
 	v_readlane_b32 s2, v90, 8
-	v_readlane_b32 s39, v90, 9
+	v_readlane_b32 s32, v90, 9
 	scratch_load_b32 v90, off, off
 	s_mov_b32 exec_lo, s0
 .LBB0_6:
@@ -788,7 +787,7 @@ spill_row:                              ; @spill_row
 	v_readlane_b32 s22, v90, 12
 	v_readlane_b32 s23, v90, 11
 	v_readlane_b32 s24, v90, 10
-	v_readlane_b32 s25, v90, 9
+	s_mov_b32 s25, s28
 	v_readlane_b32 s26, v90, 8
 	v_readlane_b32 s27, v90, 7
 	v_readlane_b32 s28, v90, 6
@@ -893,7 +892,7 @@ spill_row:                              ; @spill_row
 	s_add_i32 s34, s0, s1
 	s_add_i32 s0, s0, 1
 	v_xad_u32 v58, v58, s34, v56
-	s_cmp_lg_u32 s39, s0
+	s_cmp_lg_u32 s32, s0
 	s_cbranch_scc1 .LBB0_7
 ; %bb.8:
 	v_mad_u32_u24 v91, v0, 3, v89
@@ -1095,7 +1094,7 @@ spill_row:                              ; @spill_row
 	.set spill_row.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 5992
+; codeLenInByte = 5984
 ; TotalNumSgprs: 107
 ; NumVgprs: 96
 ; ScratchSize: 8232
