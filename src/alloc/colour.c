@@ -11,6 +11,7 @@ struct colouring colouring_new(uint32_t colours, uint32_t points, struct arena *
 	                          words,
 	                          .busy = NEW(arena, uint64_t, (size_t)colours *words),
 	                          .owners = NEW(arena, struct indices, colours),
+	                          .is_barred = NEW(arena, bool, colours),
 	                          .work_left = UINT64_MAX};
 }
 
@@ -124,7 +125,7 @@ bool bundle_may_shift(struct colouring *colouring, uint32_t bundle, uint32_t shi
 
 		colouring->work_left -= colouring->work_left != 0;
 		if (colour >= end || (strand->is_pinned && shift) || colour < strand->low || colour >= strand->end ||
-		    !(strand->allowed >> colour % strand->modulus & 1))
+		    colouring->is_barred[colour] || !(strand->allowed >> colour % strand->modulus & 1))
 			return false;
 	}
 	return true;

@@ -30,6 +30,7 @@ struct colouring {
 	ARRAY(struct colour_rule) rules;
 	uint64_t *busy;         /* by colour, a bit for each point */
 	struct indices *owners; /* by colour */
+	bool *is_barred;        /* by colour */
 	uint64_t work_left;
 	bool breaks_soft_rules;
 };

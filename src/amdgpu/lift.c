@@ -136,6 +136,19 @@ static void add_pieces(struct function *fn)
 			(struct piece){piece == PIECE_SCC ? 1 : 32, piece, .pinned = piece >= PIECE_VCC && piece < PIECE_V0};
 }
 
+static bool may_run_off_end(const struct function *fn)
+{
+	const struct insn *last = &fn->insns.items[fn->insns.count - 2];
+
+	while (last->control == CONTROL_LABEL)
+		last--;
+	/* Labels are numbered in the order of the text. */
+	for (const struct insn *insn = fn->insns.items; last[1].control == CONTROL_LABEL && insn <= last; insn++)
+		if (insn->control == CONTROL_JUMP && insn->labels[0] >= last[1].labels[0])
+			return true;
+	return last->control == CONTROL_NEXT;
+}
+
 static struct amdgpu_function *lift_statements(struct amdgpu_function empty, const struct amdgpu_place *places,
                                                struct amdgpu_range statements, struct amdgpu_refusal *refusal)
 {
@@ -152,11 +165,15 @@ static struct amdgpu_function *lift_statements(struct amdgpu_function empty, con
 	for (uint32_t statement = statements.first; statement < statements.end; statement++)
 		if (!lift_statement(function, &places[statement], statement, refusal))
 			return NULL;
-	/* Code that runs off the end goes on in whatever follows. */
-	amdgpu_touch_everything(function, add_mark(fn, exit, CONTROL_EXIT), ACCESS_READ);
+	add_mark(fn, exit, CONTROL_EXIT);
 	freeze_preamble(function);
 	function->uses_stack_buffer = amdgpu_starts_with_stack_buffer(function);
-	return amdgpu_link_control(function, refusal) ? function : NULL;
+	if (!amdgpu_link_control(function, refusal))
+		return NULL;
+	/* Code that runs off the end goes on in whatever follows. */
+	if (may_run_off_end(fn))
+		amdgpu_touch_everything(function, &fn->insns.items[fn->insns.count - 1], ACCESS_READ);
+	return function;
 }
 
 struct amdgpu_function *amdgpu_lift(struct amdgpu_module *module, const struct amdgpu_routine *routine,

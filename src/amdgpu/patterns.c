@@ -1,13 +1,25 @@
 #include "amdgpu/patterns.h"
 
-/* A set of places has bit N set if the first N characters of the name can have been matched. */
-static uint64_t advance(uint64_t places, struct string name, struct string text)
+static bool is_literal(char character)
 {
+	return character > ',' && character < '{';
+}
+
+/* A set of places has bit N set if the first N characters of the name can have been matched. */
+static uint64_t advance(uint64_t places, struct string name, const char **pattern)
+{
+	const char *text = *pattern;
 	uint64_t after = 0;
 
-	for (uint32_t at = 0; at + text.length <= name.length && places >> at; at++)
-		if (places >> at & 1 && memcmp(name.bytes + at, text.bytes, text.length) == 0)
-			after |= UINT64_C(1) << (at + text.length);
+	while (is_literal(**pattern))
+		++*pattern;
+	for (uint32_t length = (uint32_t)(*pattern - text); places; places &= places - 1) {
+		uint32_t at = (uint32_t)__builtin_ctzll(places), same = 0;
+
+		while (same < length && at + same < name.length && name.bytes[at + same] == text[same])
+			same++;
+		after |= same == length && at <= name.length ? UINT64_C(1) << (at + length) : 0;
+	}
 	return after;
 }
 
@@ -16,33 +28,38 @@ static bool matches(const char *pattern, struct string name)
 	uint64_t places = 1;
 
 	while (places && *pattern && *pattern != ' ') {
-		bool is_choice = *pattern == '{';
 		uint64_t after = 0;
 
 		if (*pattern == '*') {
-			places |= 0 - places;
+			places = (places | (0 - places)) & UINT64_MAX >> (LONGEST_NAME - name.length);
 			pattern++;
-			continue;
+		} else if (*pattern != '{') {
+			places = advance(places, name, &pattern);
+		} else {
+			do {
+				pattern++;
+				after |= advance(places, name, &pattern);
+			} while (*pattern == ',');
+			pattern++;
+			places = after;
 		}
-		do {
-			pattern += is_choice;
-			struct string text = {pattern, (uint32_t)strcspn(pattern, "{,}* ")};
-
-			after |= advance(places, name, text);
-			pattern += text.length;
-		} while (*pattern == ',');
-		pattern += is_choice;
-		places = after;
 	}
 	return places >> name.length & 1;
 }
 
+/* Most patterns differ from the name in their first few letters, which are compared first. */
 bool amdgpu_matches(const char *patterns, struct string name)
 {
-	for (const char *pattern = patterns; *pattern && name.length <= LONGEST_NAME; pattern += *pattern == ' ') {
-		if (matches(pattern, name))
+	for (const char *pattern = patterns; name.length <= LONGEST_NAME; pattern++) {
+		uint32_t same = 0;
+
+		while (same < name.length && pattern[same] == name.bytes[same])
+			same++;
+		if (!is_literal(pattern[same]) &&
+		    matches(pattern + same, (struct string){name.bytes + same, name.length - same}))
 			return true;
-		pattern += strcspn(pattern, " ");
+		if (!(pattern = strchr(pattern + same, ' ')))
+			break;
 	}
 	return false;
 }

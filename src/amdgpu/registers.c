@@ -31,8 +31,8 @@ static const struct {
 
 static const struct file *find_file(struct string prefix)
 {
-	for (size_t k = 0; k < COUNT_OF(files); k++)
-		if (string_among(prefix, files[k].prefix))
+	for (size_t k = 0; prefix.length && k < COUNT_OF(files); k++)
+		if (prefix.bytes[0] == files[k].prefix[0] && string_equal(prefix, string_from(files[k].prefix)))
 			return &files[k];
 	return NULL;
 }
@@ -70,7 +70,7 @@ static struct amdgpu_registers named(struct string name)
 		registers.is_half = rest.length;
 		return registers;
 	}
-	for (size_t k = 0; k < COUNT_OF(specials); k++)
+	for (size_t k = 0; k < COUNT_OF(specials) && strchr("vemlsfxn", name.bytes[0]); k++)
 		if (string_among(name, specials[k].names))
 			return (struct amdgpu_registers){NAMES_REGISTERS, specials[k].first, specials[k].count};
 	return (struct amdgpu_registers){NAMES_NO_REGISTER};

@@ -4,14 +4,15 @@
 
 bool string_among(struct string word, const char *list)
 {
-	while (*list) {
-		const char *end = list;
+	if (!word.length)
+		return false;
+	for (const char *at = list; (at = strchr(at, word.bytes[0])) && *at; at++) {
+		uint32_t same = 1;
 
-		while (*end && *end != ' ')
-			end++;
-		if (string_equal(word, (struct string){list, (uint32_t)(end - list)}))
+		while (same < word.length && at[same] == word.bytes[same] && at[same] > ' ')
+			same++;
+		if (same == word.length && (at == list || at[-1] == ' ') && (at[same] == ' ' || !at[same]))
 			return true;
-		list = *end ? end + 1 : end;
 	}
 	return false;
 }

@@ -1,5 +1,6 @@
 /* Slots, episodes and needs each rest on the others. All start hopeful, and give up claims until they agree. */
 #include "amdgpu/analysis/needs.h"
+#include "base/bits.h"
 
 enum {
 	MAX_ROUNDS = 8
@@ -152,11 +153,17 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 		enum amdgpu_exit exit = amdgpu_exit_of(function, insn);
 
 		analysis->parts[index] = (struct part){NONE, NONE};
+		EACH_REF (ref, insn)
+			if (ref->operand != AMDGPU_IMPLICIT)
+				bits_put(analysis->named, ref->piece, true);
 		if (amdgpu_role(insn) == AMDGPU_CALL_FUNCTION)
 			PUSH(arena, &analysis->calls, index);
 		has_stack |= amdgpu_addressing_of(function, insn).kind != ADDRESSING_NONE || analysis->calls.count ||
 		             (exit >= EXIT_TAIL_CALL && cfg_reaches(&analysis->cfg, index));
 	}
+	for (uint32_t piece = PIECE_V0; piece < PIECE_COUNT; piece++)
+		if (bits_has(analysis->named, piece))
+			PUSH(arena, &analysis->vectors, piece);
 	analysis->is_convergent = NEW(arena, bool, count);
 	amdgpu_find_convergence(analysis);
 	if (!has_stack)
@@ -166,4 +173,16 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 	amdgpu_find_episodes(analysis);
 	settle(analysis);
 	return analysis;
+}
+
+bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piece)
+{
+	for (uint32_t k = 0; k < analysis->calls.count; k++) {
+		const struct amdgpu_callee *callee =
+			amdgpu_callee_of(analysis->function, amdgpu_insn(analysis, analysis->calls.items[k]));
+
+		if (amdgpu_call_access(analysis->function, callee, piece))
+			return false;
+	}
+	return true;
 }

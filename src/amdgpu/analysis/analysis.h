@@ -58,6 +58,8 @@ struct amdgpu_analysis {
 	struct arena *arena;
 	struct cfg cfg;
 	struct indices calls;
+	uint64_t named[PIECE_WORDS];
+	struct indices vectors; /* the VGPRs and AGPRs among those */
 	ARRAY(struct slot) slots;
 	struct slot_access **accesses; /* by instruction; null unless it copies words at a constant address */
 	struct exec_values *exec;      /* by instruction */
@@ -70,6 +72,7 @@ struct amdgpu_analysis {
 };
 
 struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct arena *arena);
+bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piece);
 
 /* slots.c. The second needs `kills`, by instruction, if it is to bound vector indices; it returns whether it exposed a
  * slot.

@@ -2,6 +2,7 @@
 
 #include "amdgpu/debug_info.h"
 #include "amdgpu/halves.h"
+#include "base/bits.h"
 
 enum {
 	/* The variables: the half of the wave, the bit in a word, each scalar piece, and each lane of a holder. */
@@ -141,10 +142,14 @@ static void restate_masks(struct needs *needs, const struct insn *insn)
 	if (!changes_a_mask(needs, insn))
 		return;
 	bdd_begin_map(&needs->bdds);
-	for (uint32_t k = 0; k < needs->vectors.count; k++) {
+	for (uint32_t k = 0, last = BDD_FALSE, image = BDD_FALSE; k < needs->vectors.count; k++) {
 		uint32_t *need = &needs->now[needs->vectors.items[k]];
 
-		*need = *need > BDD_TRUE ? bdd_map(&needs->bdds, *need, substitute, needs) : *need;
+		if (*need <= BDD_TRUE)
+			continue;
+		if (*need != last)
+			image = bdd_map(&needs->bdds, last = *need, substitute, needs);
+		*need = image;
 	}
 }
 
@@ -217,12 +222,17 @@ bool needs_can_spare(struct needs *needs, uint32_t index)
 
 static void need(struct needs *needs, uint32_t holder, uint32_t lanes)
 {
-	needs->now[holder] = holder < PIECE_V0 ? BDD_TRUE : bdd_or(&needs->bdds, needs->now[holder], lanes);
+	if (holder < PIECE_V0 || needs->now[holder] == BDD_FALSE)
+		needs->now[holder] = holder < PIECE_V0 ? BDD_TRUE : lanes;
+	else if (needs->now[holder] != lanes)
+		needs->now[holder] = bdd_or(&needs->bdds, needs->now[holder], lanes);
 }
 
 static void define(struct needs *needs, uint32_t holder, uint32_t lanes)
 {
-	needs->now[holder] = holder < PIECE_V0 ? BDD_FALSE : bdd_without(&needs->bdds, needs->now[holder], lanes);
+	needs->now[holder] = holder < PIECE_V0 || needs->now[holder] == lanes
+	                         ? BDD_FALSE
+	                         : bdd_without(&needs->bdds, needs->now[holder], lanes);
 }
 
 static void copy_words(struct needs *needs, const struct slot_access *access)
@@ -245,8 +255,9 @@ static void leave_function(struct needs *needs, const struct insn *insn)
 	bool trusts = exit == EXIT_RETURN && needs->options & NEEDS_TRUST_CONVENTION;
 
 	for (uint32_t piece = 0; piece < PIECE_COUNT && exit != EXIT_PROGRAM; piece++)
-		if (exit == EXIT_NONE ? amdgpu_call_access(function, callee, piece) & ACCESS_READ
-		                      : !trusts || !amdgpu_may_clobber(function, piece))
+		if ((piece < PIECE_V0 || bits_has(needs->analysis->named, piece)) &&
+		    (exit == EXIT_NONE ? amdgpu_call_access(function, callee, piece) & ACCESS_READ
+		                       : !trusts || !amdgpu_may_clobber(function, piece)))
 			needs->now[piece] = BDD_TRUE;
 	EACH_REF (ref, insn)
 		if (ref->operand != AMDGPU_IMPLICIT && ref_writes(ref))
@@ -357,30 +368,36 @@ void needs_leave(struct needs *needs, uint32_t block)
 	const struct block *from = &needs->analysis->cfg.blocks.items[block];
 	struct string branch = amdgpu_form(amdgpu_insn(needs->analysis, from->end - 1))->mnemonic;
 
-	memset(needs->now, 0, needs->holder_count * sizeof(uint32_t));
+	if (!from->succs.count)
+		memset(needs->now, 0, needs->holder_count * sizeof(uint32_t));
 	for (uint32_t k = 0; k < from->succs.count; k++) {
 		const uint32_t *start = needs->starts[from->succs.items[k]];
 		bool is_empty = from->succs.count == 2 && string_among(branch, k ? "s_cbranch_execnz" : "s_cbranch_execz");
 
-		for (uint32_t holder = 0; holder < needs->holder_count; holder++)
-			if (start[holder] != BDD_FALSE)
-				need(needs, holder,
-				     is_empty && start[holder] > BDD_TRUE ? bdd_without(&needs->bdds, start[holder], needs->exec)
-				                                          : start[holder]);
+		if (!k)
+			memcpy(needs->now, start, needs->holder_count * sizeof(uint32_t));
+		for (uint32_t piece = 0; k && piece < PIECE_V0; piece++)
+			needs->now[piece] |= start[piece];
+		for (uint32_t at = 0; (k || is_empty) && at < needs->vectors.count; at++) {
+			uint32_t holder = needs->vectors.items[at], lanes = start[holder], *now = &needs->now[holder];
+
+			if (is_empty && lanes > BDD_TRUE)
+				lanes = bdd_without(&needs->bdds, lanes, needs->exec);
+			*now = !k || *now == BDD_FALSE               ? lanes
+			       : lanes == *now || lanes == BDD_FALSE ? *now
+			                                             : bdd_or(&needs->bdds, *now, lanes);
+		}
 	}
 }
 
 static void find_vectors(struct needs *needs)
 {
-	const struct function *fn = &needs->analysis->function->fn;
-	bool is_named[PIECE_COUNT] = {0};
+	const struct amdgpu_analysis *analysis = needs->analysis;
 
-	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++)
-		EACH_REF (ref, insn)
-			is_named[ref->piece] |= ref->operand != AMDGPU_IMPLICIT;
-	for (uint32_t holder = PIECE_V0; holder < needs->holder_count; holder++)
-		if (holder >= PIECE_COUNT || is_named[holder])
-			PUSH(needs->analysis->arena, &needs->vectors, holder);
+	for (uint32_t k = 0; k < analysis->vectors.count; k++)
+		PUSH(analysis->arena, &needs->vectors, analysis->vectors.items[k]);
+	for (uint32_t holder = PIECE_COUNT; holder < needs->holder_count; holder++)
+		PUSH(analysis->arena, &needs->vectors, holder);
 }
 
 /* Returns whether a block that has been swept must be swept again. */

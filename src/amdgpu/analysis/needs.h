@@ -1,5 +1,6 @@
-/* Liveness that knows lanes. For each register and slot it tells in which lanes the value may still matter, as a
- * Boolean function of the lane's number and of the bits that the scalar registers have for that lane right now.
+/* Liveness that knows lanes. For each slot, and each register that the function names, it tells in which lanes the
+ * value may still matter, as a Boolean function of the lane's number and of the bits that the scalar registers have for
+ * that lane right now.
  *
  * A copy, a spill or arithmetic whose result does not matter needs nothing itself.
  */

@@ -11,11 +11,17 @@ struct stretch {
 	bool is_pinned, is_at_entry;
 };
 
+struct entry {
+	uint32_t holder;
+	uint8_t access;
+};
+
 struct cutter {
 	const struct amdgpu_analysis *analysis;
 	struct arena *arena;
 	struct ranges *ranges;
 	struct needs *needs;
+	struct entry *table;
 	struct indices holders; /* that the function names */
 	ARRAY(struct stretch) stretches;
 	uint32_t words;
@@ -38,7 +44,7 @@ static bool leaves(const struct insn *insn)
 }
 
 /* The entries of an instruction are its refs and then the words of its slots. This gives one's holder and access. */
-static struct ref entry_of(const struct cutter *cutter, uint32_t index, uint32_t entry)
+static struct ref read_entry(const struct cutter *cutter, uint32_t index, uint32_t entry)
 {
 	const struct insn *insn = amdgpu_insn(cutter->analysis, index);
 	const struct slot_access *access = cutter->analysis->accesses[index];
@@ -49,10 +55,19 @@ static struct ref entry_of(const struct cutter *cutter, uint32_t index, uint32_t
 		                    .access = access->addressing.is_store ? ACCESS_WRITE : ACCESS_READ};
 	struct ref ref = insn->refs[entry];
 
-	if (ref.operand == AMDGPU_IMPLICIT && amdgpu_role(insn) == AMDGPU_CALL_FUNCTION)
+	if (ref.operand == AMDGPU_IMPLICIT && !bits_has(cutter->analysis->named, ref.piece))
+		ref.access = 0;
+	else if (ref.operand == AMDGPU_IMPLICIT && amdgpu_role(insn) == AMDGPU_CALL_FUNCTION)
 		ref.access =
 			amdgpu_call_access(function, amdgpu_callee_of(function, insn), ref.piece) ? ACCESS_READ | ACCESS_WRITE : 0;
 	return ref;
+}
+
+static struct ref entry_of(const struct cutter *cutter, uint32_t index, uint32_t entry)
+{
+	struct entry found = cutter->table[cutter->ranges->first_entry[index] + entry];
+
+	return (struct ref){found.holder, .access = found.access};
 }
 
 static uint32_t entry_count(const struct cutter *cutter, uint32_t index)
@@ -62,7 +77,8 @@ static uint32_t entry_count(const struct cutter *cutter, uint32_t index)
 
 static void note_first_writes(struct cutter *cutter, const struct block *block)
 {
-	memset(cutter->first_write, 0xff, cutter->needs->holder_count * sizeof(uint32_t));
+	for (uint32_t k = 0; k < cutter->holders.count; k++)
+		cutter->first_write[cutter->holders.items[k]] = NONE;
 	for (uint32_t index = block->end; index-- > block->first;)
 		for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
 			struct ref ref = entry_of(cutter, index, entry);
@@ -149,7 +165,7 @@ static void cut_writes(struct cutter *cutter, uint32_t index, uint32_t *stretche
 	for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
 		struct ref ref = entry_of(cutter, index, entry);
 
-		if (!ref_writes(&ref) || !is_tracked(ref.piece))
+		if (!ref_writes(&ref))
 			continue;
 		stretches[entry] = open_stretch(cutter, ref.piece, index + 1);
 		if (ends_old_value(cutter, insn, ref))
@@ -171,7 +187,7 @@ static void cut_insn(struct cutter *cutter, uint32_t index)
 	for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
 		struct ref ref = entry_of(cutter, index, entry);
 
-		if (ref.access == ACCESS_READ && is_tracked(ref.piece))
+		if (ref.access == ACCESS_READ)
 			stretches[entry] = open_stretch(cutter, ref.piece, index);
 		if (stretches[entry] != NONE)
 			cutter->stretches.items[stretches[entry]].is_pinned |= pins;
@@ -277,12 +293,11 @@ static void gather(struct cutter *cutter)
 		}
 }
 
-/* The refs of an instruction that is never reached get no range, and the calls and exits bring in every register. */
-static void count_entries(struct cutter *cutter)
+/* The refs of an instruction that is never reached get no range. */
+static void list_entries(struct cutter *cutter)
 {
 	const struct amdgpu_analysis *analysis = cutter->analysis;
 	uint32_t count = analysis->function->fn.insns.count, *first = NEW(cutter->arena, uint32_t, count + 1);
-	bool *is_named = NEW(cutter->arena, bool, cutter->needs->holder_count);
 
 	cutter->ranges->first_entry = first;
 	for (uint32_t index = 0; index < count; index++) {
@@ -290,13 +305,34 @@ static void count_entries(struct cutter *cutter)
 
 		first[index + 1] =
 			first[index] + amdgpu_insn(analysis, index)->ref_count + (access ? access->addressing.data->count : 0);
-		for (uint32_t entry = 0; cfg_reaches(&analysis->cfg, index) && entry < entry_count(cutter, index); entry++)
-			is_named[entry_of(cutter, index, entry).piece] = true;
 	}
 	cutter->ranges->of_entry = indices_none(cutter->arena, first[count]);
+	cutter->table = arena_reserve(cutter->arena, first[count], sizeof *cutter->table);
+	for (uint32_t index = 0; index < count; index++)
+		for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
+			struct ref ref = read_entry(cutter, index, entry);
+
+			cutter->table[first[index] + entry] = (struct entry){ref.piece, is_tracked(ref.piece) ? ref.access : 0};
+		}
 	for (uint32_t holder = 0; holder < cutter->needs->holder_count; holder++)
-		if (is_named[holder] && is_tracked(holder))
+		if (holder >= PIECE_COUNT || (is_tracked(holder) && bits_has(analysis->named, holder)))
 			PUSH(cutter->arena, &cutter->holders, holder);
+}
+
+static void find_barred(struct cutter *cutter)
+{
+	const struct amdgpu_analysis *analysis = cutter->analysis;
+	const struct cfg *cfg = &analysis->cfg;
+	bool has_caller = false;
+
+	for (uint32_t b = 0; b < cfg->blocks.count; b++)
+		has_caller |=
+			cfg->blocks.items[b].rank != NONE &&
+			amdgpu_exit_of(analysis->function, amdgpu_insn(analysis, cfg->blocks.items[b].end - 1)) >= EXIT_RETURN;
+	for (uint32_t piece = 0; (has_caller || analysis->calls.count) && piece < PIECE_COUNT; piece++)
+		bits_put(cutter->live, piece,
+		         !bits_has(analysis->named, piece) && (has_caller || !amdgpu_survives_calls(analysis, piece)));
+	memcpy(cutter->ranges->barred, cutter->live, sizeof cutter->live);
 }
 
 struct ranges *amdgpu_find_ranges(const struct amdgpu_analysis *analysis)
@@ -314,7 +350,8 @@ struct ranges *amdgpu_find_ranges(const struct amdgpu_analysis *analysis)
 	cutter.open = indices_none(arena, cutter.needs->holder_count);
 	cutter.entries = NEW(arena, struct indices, blocks);
 	cutter.exits = NEW(arena, struct indices, blocks);
-	count_entries(&cutter);
+	list_entries(&cutter);
+	find_barred(&cutter);
 	find_written(&cutter);
 	for (uint32_t b = blocks; b-- > 0;)
 		if (analysis->cfg.blocks.items[b].rank != NONE)

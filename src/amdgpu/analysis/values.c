@@ -1,7 +1,10 @@
 #include "amdgpu/analysis/values.h"
 
+#include "base/bits.h"
+
 enum {
 	MAX_STATE = 1 << 24, /* blocks times cells */
+	STRIDE = 32,
 	MAX_SWEEPS = 64,
 	INVERSION = 3, /* the table of s_not */
 };
@@ -152,7 +155,8 @@ void numbering_step(struct numbering *numbering, uint32_t index)
 
 	EACH_REF (ref, insn)
 		if (is_call && ref->operand == AMDGPU_IMPLICIT
-		        ? amdgpu_call_access(analysis->function, callee, ref->piece) & ACCESS_WRITE
+		        ? (ref->piece < PIECE_V0 || bits_has(analysis->named, ref->piece)) &&
+		              amdgpu_call_access(analysis->function, callee, ref->piece) & ACCESS_WRITE
 		        : ref_writes(ref))
 			write_unknown(numbering, index, ref->piece);
 	if (high_word)
@@ -193,6 +197,10 @@ static bool pass_on(struct numbering *numbering, uint32_t from, uint32_t to, boo
 	bool has_changed = false;
 
 	for (uint32_t cell = 0; cell < numbering->cell_count; cell++) {
+		/* Most cells agree, and whole stretches of them are passed over at once. */
+		while (cell % STRIDE == 0 && cell + STRIDE < numbering->cell_count &&
+		       !memcmp(start + cell, numbering->now + cell, STRIDE * sizeof *start))
+			cell += STRIDE;
 		uint64_t join = value_of(VALUE_JOIN, to, cell);
 
 		if (start[cell] == join || start[cell] == numbering->now[cell])

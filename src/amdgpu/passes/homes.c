@@ -1,5 +1,6 @@
 /* Gives spilled words their lanes by a linear scan, over the stretch of text in which each can be needed. */
 #include "amdgpu/passes/passes.h"
+#include "base/bits.h"
 
 #include <stdlib.h>
 
@@ -108,18 +109,6 @@ void amdgpu_move_homes(const struct amdgpu_analysis *analysis, const struct home
 	}
 }
 
-bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piece)
-{
-	for (uint32_t k = 0; k < analysis->calls.count; k++) {
-		const struct amdgpu_callee *callee =
-			amdgpu_callee_of(analysis->function, amdgpu_insn(analysis, analysis->calls.items[k]));
-
-		if (amdgpu_call_access(analysis->function, callee, piece))
-			return false;
-	}
-	return true;
-}
-
 struct indices amdgpu_find_carriers(const struct amdgpu_analysis *analysis, bool *is_carrier)
 {
 	const struct function *fn = &analysis->function->fn;
@@ -146,17 +135,12 @@ struct indices amdgpu_find_carriers(const struct amdgpu_analysis *analysis, bool
 
 struct indices amdgpu_find_unnamed(const struct amdgpu_analysis *analysis, uint32_t vgprs)
 {
-	const struct function *fn = &analysis->function->fn;
 	uint32_t first = analysis->function->routine->kind == ROUTINE_KERNEL ? PIECE_FIRST_FREE_VGPR : PIECE_V0;
 	uint32_t end = PIECE_V0 + vgprs;
-	bool is_named[PIECE_COUNT] = {0};
 	struct indices unnamed = {0};
 
-	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++)
-		EACH_REF (ref, insn)
-			is_named[ref->piece] |= ref->operand != AMDGPU_IMPLICIT;
 	for (uint32_t piece = first; piece < end && piece < PIECE_A0; piece++)
-		if (!is_named[piece] && amdgpu_survives_calls(analysis, piece))
+		if (!bits_has(analysis->named, piece) && amdgpu_survives_calls(analysis, piece))
 			PUSH(analysis->arena, &unnamed, piece);
 	return unnamed;
 }

@@ -51,7 +51,6 @@ struct homes amdgpu_find_homes(const struct needs *needs, const bool *is_chosen)
 uint32_t amdgpu_place_homes(struct homes *homes, struct arena *arena);
 void amdgpu_move_lane(const struct amdgpu_function *function, struct insn *insn, uint32_t carrier, uint32_t lane);
 void amdgpu_move_homes(const struct amdgpu_analysis *analysis, const struct homes *homes, const uint32_t *carriers);
-bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piece);
 /* A kernel's VGPRs that nothing but lane moves names. Marks them too. */
 struct indices amdgpu_find_carriers(const struct amdgpu_analysis *analysis, bool *is_carrier);
 /* The VGPRs below a number that the function does not name, and that no call disturbs. */

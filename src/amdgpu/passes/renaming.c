@@ -2,6 +2,7 @@
 #include "amdgpu/passes/renaming.h"
 
 #include "amdgpu/patterns.h"
+#include "base/bits.h"
 
 #include <stdlib.h>
 
@@ -302,6 +303,9 @@ struct renaming *amdgpu_begin_renaming(struct amdgpu_draft *draft, struct amdgpu
 	for (uint32_t range = 0; range < ranges->list.count; range++)
 		if (ruler.holds[range].count)
 			add_holds(arena, strand_at(&ruler, range), ruler.holds[range]);
+	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
+		if (piece < PIECE_VCC || piece >= PIECE_V0)
+			renaming->colouring.is_barred[colour_of_holder(piece)] = bits_has(ranges->barred, piece);
 	colouring_begin(&renaming->colouring);
 	return renaming;
 }
