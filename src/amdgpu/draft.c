@@ -3,6 +3,7 @@
 #include "amdgpu/debug_info.h"
 #include "amdgpu/machine/repair.h"
 #include "amdgpu/occupancy.h"
+#include "amdgpu/packed/packed.h"
 #include "amdgpu/passes/passes.h"
 
 /* What is dead goes first, so that it takes no lane and is no source for forwarding. Waves are won before spare
@@ -15,6 +16,9 @@ const struct amdgpu_pass amdgpu_passes[AMDGPU_PASS_COUNT] = {
 	{"remake-spills", "reloads computed again", amdgpu_remake_spills},
 	{"pack-lanes", "VGPRs freed by packing lanes", amdgpu_pack_lanes},
 	{"merge-spills", "loads and stores saved by merging spills", amdgpu_merge_spills},
+	{"fold-halves", "instructions saved by selecting halves", amdgpu_fold_halves, true},
+	{"pack-loops", "instructions saved in loops by keeping values packed", amdgpu_pack_loops, true},
+	{"pair-halves", "instructions saved by pairing", amdgpu_pair_halves, true},
 	{"leave-agprs", "copies removed by leaving the AGPRs", amdgpu_leave_agprs, true},
 	{"gain-waves", "waves gained", amdgpu_gain_waves},
 	{"promote-slots", "spills and reloads moved to VGPRs", amdgpu_promote_slots},

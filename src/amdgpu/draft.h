@@ -10,7 +10,7 @@
 #include "flow/splice.h"
 
 enum {
-	AMDGPU_PASS_COUNT = 12
+	AMDGPU_PASS_COUNT = 15
 };
 
 struct amdgpu_draft {

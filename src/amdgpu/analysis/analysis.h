@@ -69,6 +69,8 @@ struct amdgpu_analysis {
 	uint32_t frame_bytes; /* that its accesses can reach, or NONE */
 	const char *obstacle; /* why an episode is not valid */
 	bool is_too_large;    /* and nothing else here is of use */
+
+	const struct half_survey *survey; /* for packed math; null until it is asked for */
 };
 
 struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct arena *arena);

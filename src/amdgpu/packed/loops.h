@@ -1,0 +1,28 @@
+/* The loops in which values can change their registers. */
+#ifndef AMDGPU_PACKED_LOOPS_H
+#define AMDGPU_PACKED_LOOPS_H
+
+#include "amdgpu/packed/region.h"
+
+/* An innermost loop with one way in. The same lanes are active at its entry and at each exit. */
+struct half_loop {
+	struct indices blocks; /* the head is the first */
+	struct stretch entry;  /* these are empty, and tell where code can go and what is live there */
+	ARRAY(struct stretch) exits;
+	bool is_simple; /* it has one exit, and whoever leaves has just run its first block */
+};
+
+struct half_loops {
+	ARRAY_FIELDS(struct half_loop);
+	uint32_t *of_block; /* or NONE */
+};
+
+/* loops.c */
+struct half_loops survey_loops(const struct half_survey *survey);
+/* Packed f32 is slower than scalar code among MFMAs. */
+bool region_may_pair(struct region *region, uint32_t block);
+
+/* layout.c. Returns how many instructions the loops lost. */
+uint32_t region_rewrite_loops(struct region *region, struct splice *splice);
+
+#endif
