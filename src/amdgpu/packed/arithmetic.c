@@ -13,12 +13,14 @@ struct making {
 
 static struct half_source source_at(const struct region *region, uint32_t file, uint32_t slot, bool is_negated)
 {
-	return (struct half_source){file + region_vgpr(region, slot), 0, region->is_wide ? WHOLE : (uint8_t)(slot % 2), is_negated};
+	return (struct half_source){file + region_vgpr(region, slot), 0, region->is_wide ? WHOLE : (uint8_t)(slot % 2),
+	                            is_negated};
 }
 
 static bool take_bus(struct making *making, uint32_t scalar)
 {
-	if (making->bus_count && scalar != NONE && (making->bus[0] == scalar || making->bus[making->bus_count - 1] == scalar))
+	if (making->bus_count && scalar != NONE &&
+	    (making->bus[0] == scalar || making->bus[making->bus_count - 1] == scalar))
 		return true;
 	if (making->bus_count == 1U + amdgpu_is_rdna(making->emitter->processor))
 		return false;
@@ -33,15 +35,16 @@ static bool takes_literal(const struct making *making, uint32_t k)
 
 	if (amdgpu_is_rdna(making->emitter->processor))
 		return !making->has_literal;
-	return making->nodes[0] == making->nodes[1] && k == 0 && making->halves.source_count == 2 && !making->halves.clamps &&
-	       is_vgpr(second->piece) && second->half != 1 && !second->is_negated;
+	return making->nodes[0] == making->nodes[1] && k == 0 && making->halves.source_count == 2 &&
+	       !making->halves.clamps && is_vgpr(second->piece) && second->half != 1 && !second->is_negated;
 }
 
 static bool use_constants(struct making *making, uint32_t k, uint32_t low, uint32_t high)
 {
 	if (low != high || !amdgpu_is_inline_half(low, making->halves.traits)) {
 		/* Which of the two will be the low half is not yet known. */
-		bool is_plain = low == high || (low && high && low != HALF_MASK && high != HALF_MASK && low != 0xf983 && high != 0xf983);
+		bool is_plain =
+			low == high || (low && high && low != HALF_MASK && high != HALF_MASK && low != 0xf983 && high != 0xf983);
 
 		if (!is_plain || !takes_literal(making, k) || !take_bus(making, NONE))
 			return false;
@@ -84,10 +87,12 @@ static bool use_word(struct making *making, uint32_t k, const uint32_t values[2]
 	struct emitter *emitter = making->emitter;
 	uint32_t slots[2] = {slot_in(making, word, values[0], first), slot_in(making, word, values[1], 1)};
 
-	if (slots[0] == NONE || slots[1] == NONE || (making->nodes[0] != making->nodes[1] && word + 1 >= emitter->slot_count))
+	if (slots[0] == NONE || slots[1] == NONE ||
+	    (making->nodes[0] != making->nodes[1] && word + 1 >= emitter->slot_count))
 		return false;
 	for (uint32_t row = 0; row < 2; row++) {
-		making->halves.sources[row][k] = source_at(emitter->region, PIECE_V0, slots[row], emitter->holds[slots[row]] != values[row]);
+		making->halves.sources[row][k] =
+			source_at(emitter->region, PIECE_V0, slots[row], emitter->holds[slots[row]] != values[row]);
 		emitter->busy_in[slots[row]] = emitter->stamp;
 	}
 	return true;
@@ -137,7 +142,9 @@ static enum spelling choose_spelling(const struct making *making)
 		return SPELL_PACKED;
 	if (!reads_high || halves->source_count == 3)
 		return reads_high ? SPELL_OP_SEL : SPELL_PLAIN;
-	return !making->has_literal && (generation == 9 || (generation == 10 && halves->traits & HALF_FLOAT)) ? SPELL_SDWA : SPELL_PACKED;
+	return !making->has_literal && (generation == 9 || (generation == 10 && halves->traits & HALF_FLOAT))
+	           ? SPELL_SDWA
+	           : SPELL_PACKED;
 }
 
 /* What the two halves of the destination get if the first node's result goes to a slot. NONE keeps a half. */
@@ -196,7 +203,8 @@ static bool is_unchanged(const struct making *making, bool keeps_rest)
 		struct half_source a = old->sources[k / new->source_count][k % new->source_count];
 		struct half_source b = new->sources[k / new->source_count][k % new->source_count];
 
-		if (a.piece != b.piece || a.is_negated != b.is_negated || (a.piece == NONE ? a.constant != b.constant : a.half != b.half))
+		if (a.piece != b.piece || a.is_negated != b.is_negated ||
+		    (a.piece == NONE ? a.constant != b.constant : a.half != b.half))
 			return false;
 	}
 	return true;
@@ -230,10 +238,13 @@ void emitter_operate(struct emitter *emitter, uint32_t node)
 	struct region *region = emitter->region;
 	const struct node *own = &region->nodes.items[node];
 	uint32_t other = own->partner == NONE ? node : own->partner, values[2];
-	struct making making = {emitter, {own, &region->nodes.items[other]}, {2 * node, 2 * other}, region->survey->halves[own->insn]};
+	struct making making = {
+		emitter, {own, &region->nodes.items[other]}, {2 * node, 2 * other}, region->survey->halves[own->insn]};
 
-	making.halves = (struct amdgpu_halves){.operation = own->operation, .traits = own->operation->traits,
-	                                       .source_count = own->operation->source_count, .clamps = own->clamps};
+	making.halves = (struct amdgpu_halves){.operation = own->operation,
+	                                       .traits = own->operation->traits,
+	                                       .source_count = own->operation->source_count,
+	                                       .clamps = own->clamps};
 	emitter->payer = own->insn;
 	emitter->stamp++;
 	for (uint32_t k = making.halves.source_count; k-- > 0;)
@@ -244,7 +255,8 @@ void emitter_operate(struct emitter *emitter, uint32_t node)
 	emitter->stamp++;
 	enum spelling spelling = choose_spelling(&making);
 	bool keeps_rest = spelling < SPELL_SDWA && (region->is_wide || amdgpu_is_rdna(emitter->processor));
-	uint32_t slot = choose_destination(&making, other != node || (keeps_rest && region_is_granular(region)), keeps_rest);
+	uint32_t slot =
+		choose_destination(&making, other != node || (keeps_rest && region_is_granular(region)), keeps_rest);
 
 	if (spelling == SPELL_PACKED && !own->operation->packed)
 		emitter_fail(emitter, "this processor cannot select the high half for a subtraction");

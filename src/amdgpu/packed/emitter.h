@@ -7,14 +7,14 @@
 struct emitter {
 	struct region *region;
 	const struct amdgpu_processor *processor;
-	uint32_t now, payer;  /* instructions */
-	uint32_t slot_count;  /* that it may write */
+	uint32_t now, payer; /* instructions */
+	uint32_t slot_count; /* that it may write */
 	uint32_t holds[MOST_SLOTS];
 	uint32_t locked_until[MOST_SLOTS], next_claim[MOST_SLOTS]; /* the first that is not yet met */
 	uint32_t busy_in[MOST_SLOTS], stamp;                       /* the instruction in the making needs these */
 	struct constants constants;
 	struct indices postponed; /* deliveries */
-	uint32_t late_result; /* a VGPR that the next instruction would have to wait for */
+	uint32_t late_result;     /* a VGPR that the next instruction would have to wait for */
 	bool has_failed;
 };
 

@@ -105,7 +105,8 @@ static void shuffle(struct builder *builder, const struct amdgpu_halves *glue, u
 
 	for (uint32_t k = 0; k < 2 * 4; k++) {
 		uint32_t piece = amdgpu_glue_piece(glue, k / 2);
-		const struct node *node = region_node(region, is_vgpr(piece) ? builder->values[region_slot(region, piece, k % 2)] : 0);
+		const struct node *node =
+			region_node(region, is_vgpr(piece) ? builder->values[region_slot(region, piece, k % 2)] : 0);
 
 		facts.constants[k / 2][k % 2] = node->kind == NODE_CONSTANT ? node->place : NONE;
 		facts.is_quiet[k / 2][k % 2] = node->is_quiet;
@@ -116,9 +117,11 @@ static void shuffle(struct builder *builder, const struct amdgpu_halves *glue, u
 			continue;
 		results[half] = pick_is_constant(picks[half]) ? constant(builder, picks[half]) : 0;
 		if (!pick_is_constant(picks[half]))
-			results[half] = negate_if(
-				builder, builder->values[region_slot(region, amdgpu_glue_piece(glue, pick_source(picks[half])), pick_half(picks[half]))],
-				picks[half] & PICK_NEGATED);
+			results[half] =
+				negate_if(builder,
+			              builder->values[region_slot(region, amdgpu_glue_piece(glue, pick_source(picks[half])),
+			                                          pick_half(picks[half]))],
+			              picks[half] & PICK_NEGATED);
 	}
 }
 
@@ -218,7 +221,8 @@ static uint32_t deliver(struct builder *builder, uint32_t slot, uint32_t value, 
 {
 	struct region *region = builder->region;
 	uint32_t last = builder->last_claim[slot], other = builder->last_claim[slot ^ 1];
-	uint32_t due = writer == NONE ? region->stretch.first : writer, payer = writer == NONE ? region->stretch.end : writer;
+	uint32_t due = writer == NONE ? region->stretch.first : writer,
+			 payer = writer == NONE ? region->stretch.end : writer;
 	uint32_t number = other == NONE ? NONE : region->claims.items[other].delivery;
 
 	if (last != NONE && region->claims.items[last].until >= due)
@@ -233,7 +237,8 @@ static uint32_t deliver(struct builder *builder, uint32_t slot, uint32_t value, 
 
 	unite(region, payer, delivery->insn);
 	delivery->due = due > delivery->due ? due : delivery->due;
-	delivery->claims[slot % 2] = add_claim(builder, (struct slot_claim){slot, value, due, builder->index, NONE, number});
+	delivery->claims[slot % 2] =
+		add_claim(builder, (struct slot_claim){slot, value, due, builder->index, NONE, number});
 	node->wish = node->wish == NONE && value % 2 == 0 ? delivery->claims[slot % 2] : node->wish;
 	node->is_needed = true;
 	return delivery->claims[slot % 2];
@@ -249,7 +254,8 @@ static void claim_slot(struct builder *builder, uint32_t slot)
 	else if (builder->writers[slot] != NONE || region->entry_place[slot] != slot)
 		*open = deliver(builder, slot, value, builder->writers[slot]);
 	else
-		*open = add_claim(builder, (struct slot_claim){slot, value, region->stretch.first - 1, builder->index, NONE, NONE});
+		*open =
+			add_claim(builder, (struct slot_claim){slot, value, region->stretch.first - 1, builder->index, NONE, NONE});
 }
 
 static void write_fixed(struct builder *builder, uint32_t slot, uint32_t value)
@@ -259,7 +265,27 @@ static void write_fixed(struct builder *builder, uint32_t slot, uint32_t value)
 		add_claim(builder, (struct slot_claim){slot, value, builder->index, builder->index, NONE, NONE});
 }
 
-static void write_register(struct builder *builder, uint32_t piece, const struct amdgpu_halves *halves)
+/* The constant that one side of a dual instruction copies to a register, or NONE. */
+static uint32_t dual_constant(struct builder *builder, const struct ref *ref)
+{
+	const struct amdgpu_form *form = amdgpu_form(amdgpu_insn(builder->region->survey->analysis, builder->index));
+	const struct amdgpu_argument *source = &form->arguments[ref->operand + 1];
+
+	if (!is_vgpr(ref->piece) || ref->operand + 1U >= form->argument_count ||
+	    !string_equal(ref->operand ? form->arguments[ref->operand - 1].text : form->mnemonic, STRING("v_dual_mov_b32")))
+		return NONE;
+	if (source->kind == ARGUMENT_NUMBER)
+		return (uint32_t)source->value.number;
+	uint32_t slot =
+		source->kind == ARGUMENT_REGISTERS && is_vgpr(source->piece) ? 2 * (source->piece - PIECE_V0) : NONE;
+
+	return slot != NONE && builder->values[slot] == builder->region->zero &&
+	               builder->values[slot + 1] == builder->region->zero
+	           ? 0
+	           : NONE;
+}
+
+static void write_register(struct builder *builder, uint32_t piece, const struct amdgpu_halves *halves, uint32_t bits)
 {
 	struct region *region = builder->region;
 
@@ -270,6 +296,8 @@ static void write_register(struct builder *builder, uint32_t piece, const struct
 		if (piece < SGPR_COUNT && builder->scalars[slot]) {
 			region_node(region, builder->scalars[slot])->until = builder->index;
 			builder->scalars[slot] = 0;
+		} else if (bits != NONE) {
+			write_fixed(builder, slot, constant(builder, bits >> 16 * half & HALF_MASK));
 		} else if (is_vgpr(piece) && !(is_rest && halves->rest == REST_KEPT)) {
 			write_fixed(builder, slot,
 			            is_rest && halves->rest == REST_ZERO ? region->zero : add_node(builder, NODE_VECTOR, slot));
@@ -285,6 +313,8 @@ static void run_fixed(struct builder *builder)
 	struct region *region = builder->region;
 	struct member *member = region_member(region, builder->index);
 	const struct amdgpu_halves *halves = region->survey->halves[builder->index];
+	const struct insn *insn = amdgpu_insn(region->survey->analysis, builder->index);
+	uint32_t bits[2] = {NONE, NONE};
 
 	for (uint32_t k = member->reads.first; k < member->reads.end; k++)
 		for (uint32_t half = 0; half < 2; half++)
@@ -293,9 +323,12 @@ static void run_fixed(struct builder *builder)
 	if (region->is_wide && halves && member->live_after[0] & ~survey_halves_written(halves))
 		claim_slot(builder, halves->destination - PIECE_V0);
 	member->written.first = region->claims.count;
-	EACH_REF (ref, amdgpu_insn(region->survey->analysis, builder->index))
+	EACH_REF (ref, insn)
+		if (ref_writes(ref) && ref->operand != AMDGPU_IMPLICIT && !region->is_wide)
+			bits[ref->operand != 0] = dual_constant(builder, ref);
+	EACH_REF (ref, insn)
 		if (ref_writes(ref))
-			write_register(builder, ref->piece, halves);
+			write_register(builder, ref->piece, halves, is_vgpr(ref->piece) ? bits[ref->operand != 0] : NONE);
 	member->written.end = region->claims.count;
 }
 

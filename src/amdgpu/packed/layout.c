@@ -69,14 +69,15 @@ static void find_twins(struct layout *layout)
 	uint32_t *holders = indices_none(body->arena, 2 * (size_t)body->nodes.count);
 
 	for (uint32_t slot = 0; slot < region_slot_count(body); slot++)
-		if (is_carried(layout, slot) && body->exit_source[slot] == slot && !layout->is_elsewhere[region_vgpr(body, slot)])
+		if (is_carried(layout, slot) && body->exit_source[slot] == slot &&
+		    !layout->is_elsewhere[region_vgpr(body, slot)])
 			holders[body->exit_values[slot]] = slot;
 	for (uint32_t slot = 0; slot < region_slot_count(body); slot++) {
 		const struct node *last = region_node(body, body->exit_values[slot]);
 		bool is_candidate = layout->loop->is_simple && body->stretch.block == layout->loop->blocks.items[0] &&
 		                    body->exit_source[slot] == slot && !is_carried(layout, slot) &&
-		                    !layout->is_elsewhere[region_vgpr(body, slot)] &&
-		                    !layout->is_pinned[region_vgpr(body, slot)] && body->exit_values[slot];
+		                    !layout->is_elsewhere[region_vgpr(body, slot)] && body->exit_values[slot] &&
+		                    !(last->kind == NODE_VECTOR && last->place == slot);
 
 		layout->moved[slot] = layout->twin[slot] = NONE;
 		if (is_candidate)
@@ -108,6 +109,7 @@ static bool is_spare(const struct layout *layout, uint32_t word)
 /* A word in which one of the two lies already is best. */
 static bool place_mates(struct layout *layout, uint32_t a, uint32_t b)
 {
+	bool is_high = region_node(layout->body, layout->body->entry_values[a])->is_high;
 	uint32_t slot = is_spare(layout, a & ~1U) ? a : b ^ 1;
 
 	for (uint32_t word = 0; !is_spare(layout, slot & ~1U); word += 2) {
@@ -115,6 +117,7 @@ static bool place_mates(struct layout *layout, uint32_t a, uint32_t b)
 			return false;
 		slot = word;
 	}
+	slot = layout->body->is_wide ? slot : (slot & ~1U) | is_high;
 	layout->moved[a] = slot;
 	layout->moved[b] = slot ^ 1;
 	layout->is_taken[slot] = layout->is_taken[slot ^ 1] = true;
@@ -206,7 +209,8 @@ static uint32_t plan_edges(struct layout *layout)
 			return NONE;
 		layout->edges[k] = (struct outputs_at){NULL, edge->outputs.count, edge->stretch.first - 1};
 		if (edge->outputs.count)
-			layout->edges[k].items = arena_copy(edge->arena, edge->outputs.items, edge->outputs.count, sizeof(struct output));
+			layout->edges[k].items =
+				arena_copy(edge->arena, edge->outputs.items, edge->outputs.count, sizeof(struct output));
 		total += edge->outputs.count;
 	}
 	return total;

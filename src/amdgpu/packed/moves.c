@@ -47,8 +47,8 @@ static void fill_pair(struct emitter *emitter, uint32_t word, const uint32_t val
 	for (uint32_t half = 0; half < 2; half++) {
 		if (values[half] && emitter->holds[word + half] != values[half] && !is_constant(emitter, values[half]))
 			from[half] = locate(emitter, values[half], half && from[0] != NONE ? from[0] ^ 1 : NONE);
-		is_plain &= from[half] != NONE && (from[half] | 1) < emitter->slot_count &&
-		            emitter->holds[from[half]] == values[half];
+		is_plain &=
+			from[half] != NONE && (from[half] | 1) < emitter->slot_count && emitter->holds[from[half]] == values[half];
 	}
 	if (is_plain) {
 		emitter_say(emitter, "v_pk_mov_b32 v[%u:%u], v[%u:%u], v[%u:%u] op_sel:[%u,%u]", word, word + 1, from[0] & ~1U,
@@ -84,9 +84,11 @@ static bool move_from_one(struct emitter *emitter, uint32_t to, struct piece_of_
 		if (to != from)
 			emitter_say(emitter, "v_mov_b32_e32 v%u, v%u", to, from);
 	} else if (is_zero(emitter, high.value) && low.slot != NONE) {
-		emitter_say(emitter, low.slot % 2 ? "v_lshrrev_b32_e32 v%u, 16, v%u" : "v_and_b32_e32 v%u, 0xffff, v%u", to, from);
+		emitter_say(emitter, low.slot % 2 ? "v_lshrrev_b32_e32 v%u, 16, v%u" : "v_and_b32_e32 v%u, 0xffff, v%u", to,
+		            from);
 	} else if (is_zero(emitter, low.value) && high.slot != NONE) {
-		emitter_say(emitter, high.slot % 2 ? "v_and_b32_e32 v%u, 0xffff0000, v%u" : "v_lshlrev_b32_e32 v%u, 16, v%u", to, from);
+		emitter_say(emitter, high.slot % 2 ? "v_and_b32_e32 v%u, 0xffff0000, v%u" : "v_lshlrev_b32_e32 v%u, 16, v%u",
+		            to, from);
 	} else {
 		return false;
 	}
@@ -119,8 +121,8 @@ static bool move_from_two(struct emitter *emitter, uint32_t to, uint32_t low, ui
 
 static void insert_half(struct emitter *emitter, uint32_t to, uint32_t from)
 {
-	emitter_say(emitter, "v_mov_b32_sdwa v%u, v%u dst_sel:WORD_%u " PRESERVE " src0_sel:WORD_%u", to / 2, from / 2, to % 2,
-	            from % 2);
+	emitter_say(emitter, "v_mov_b32_sdwa v%u, v%u dst_sel:WORD_%u " PRESERVE " src0_sel:WORD_%u", to / 2, from / 2,
+	            to % 2, from % 2);
 }
 
 static void move_by_halves(struct emitter *emitter, uint32_t to, uint32_t low, uint32_t high)
@@ -160,9 +162,11 @@ static void move_halves(struct emitter *emitter, uint32_t word, const uint32_t v
 
 	emitter->busy_in[word] = emitter->busy_in[word + 1] = emitter->stamp;
 	for (uint32_t half = 0; half < 2; half++) {
-		uint32_t hint = half && parts[0].slot != NONE && emitter->holds[word + 1] != values[1] ? parts[0].slot ^ 1 : word + half;
+		uint32_t hint =
+			half && parts[0].slot != NONE && emitter->holds[word + 1] != values[1] ? parts[0].slot ^ 1 : word + half;
 
-		parts[half] = (struct piece_of_word){values[half], is_zero(emitter, values[half]) ? NONE : locate(emitter, values[half], hint)};
+		parts[half] = (struct piece_of_word){
+			values[half], is_zero(emitter, values[half]) ? NONE : locate(emitter, values[half], hint)};
 		if (parts[half].slot != NONE)
 			emitter->busy_in[parts[half].slot] = emitter->stamp;
 	}

@@ -27,7 +27,8 @@ static bool can_mate(const struct pairer *pairer, uint32_t a, uint32_t b)
 {
 	const struct node *x = region_node(pairer->region, a), *y = region_node(pairer->region, b);
 
-	return pairer->moves && x->is_movable && y->is_movable && (x->mate == b / 2 || (x->mate == NONE && y->mate == NONE));
+	return pairer->moves && x->is_movable && y->is_movable &&
+	       (x->mate == b / 2 || (x->mate == NONE && y->mate == NONE));
 }
 
 static enum affinity affinity(const struct pairer *pairer, uint32_t a, uint32_t b)
@@ -60,11 +61,20 @@ static void pair(const struct pairer *pairer, uint32_t a, uint32_t b)
 
 	x->partner = b;
 	y->partner = a;
+	for (uint32_t k = 0; k < x->operation->source_count; k++) {
+		const struct node *input = region_node(pairer->region, x->inputs[k]);
+
+		if (affinity(pairer, x->inputs[k], y->inputs[k]) == BESIDE)
+			x->is_high = input->operation ? input->is_high : input->place % 2;
+	}
+	y->is_high = !x->is_high;
 	for (uint32_t k = 0; k < x->operation->source_count; k++)
 		if (x->inputs[k] / 2 != y->inputs[k] / 2 && affinity(pairer, x->inputs[k], y->inputs[k]) == ALIKE &&
 		    can_mate(pairer, x->inputs[k], y->inputs[k])) {
 			region_node(pairer->region, x->inputs[k])->mate = y->inputs[k] / 2;
 			region_node(pairer->region, y->inputs[k])->mate = x->inputs[k] / 2;
+			region_node(pairer->region, x->inputs[k])->is_high = x->is_high;
+			region_node(pairer->region, y->inputs[k])->is_high = y->is_high;
 		}
 }
 
@@ -92,7 +102,8 @@ static void keep_pairs(const struct pairer *pairer, bool keeps_all)
 
 static bool fill_one_word(const struct region *region, const struct node *x, const struct node *y)
 {
-	return x->wish != NONE && y->wish != NONE && region->claims.items[x->wish].slot == (region->claims.items[y->wish].slot ^ 1);
+	return x->wish != NONE && y->wish != NONE &&
+	       region->claims.items[x->wish].slot == (region->claims.items[y->wish].slot ^ 1);
 }
 
 static void pair_chain(const struct pairer *pairer, struct indices *pending)
@@ -182,7 +193,8 @@ static void undo_poor_pairs(const struct pairer *pairer)
 	for (uint32_t k = 0; k < pairer->operations.count; k++) {
 		const struct node *x = &nodes[pairer->operations.items[k]];
 
-		for (uint32_t source = 0; x->partner < pairer->operations.items[k] && source < x->operation->source_count; source++)
+		for (uint32_t source = 0; x->partner < pairer->operations.items[k] && source < x->operation->source_count;
+		     source++)
 			++*map_slot(region->arena, &readers, operand_key(x, &nodes[x->partner], source));
 	}
 	for (uint32_t k = pairer->operations.count; k-- > 0;) {

@@ -1,7 +1,7 @@
 /* Folds glue into the operands of arithmetic, and pairs scalar operations, one stretch at a time. */
+#include "amdgpu/passes/passes.h"
 #include "amdgpu/packed/loops.h"
 #include "amdgpu/packed/packed.h"
-#include "amdgpu/passes/passes.h"
 
 enum {
 	MAX_ATTEMPTS = 6
@@ -76,6 +76,13 @@ static void mark_promising(struct region *region, enum work work)
 	}
 	for (uint32_t k = 0; k < region->members.count; k++)
 		region->members.items[k].gain = work == WORK_FOLD && has_work(censuses[k], work, region->is_wide);
+	for (uint32_t index = stretch.first; index < stretch.end && work == WORK_FOLD; index++) {
+		const struct member *member = region_member(region, index);
+		const struct amdgpu_halves *halves = region->survey->halves[index];
+
+		if (!member->is_fixed && halves->kind == HALVES_GLUE && !member->live_after[0])
+			region_member(region, region_group(region, index))->gain = 1;
+	}
 	for (const struct node *node = region->nodes.items; node < region->nodes.items + region->nodes.count; node++)
 		if (node->partner != NONE && node->partner != node->first_partner)
 			region_member(region, region_group(region, node->insn))->gain = 1;
@@ -88,6 +95,8 @@ static uint32_t rewrite_stretch(struct region *region, enum work work, struct sp
 
 		region_build(region);
 		region_pair(region, work == WORK_PAIR ? PAIRS_CHOSEN : PAIRS_KEPT);
+		if (work == WORK_PAIR)
+			region_delay(region);
 		if (!attempt) {
 			mark_promising(region, work);
 			if (!region_fix_losers(region, &has_fixed))
@@ -118,7 +127,8 @@ static uint32_t rewrite_stretches(struct region *region, enum work work, struct 
 	for (uint32_t k = 0; k < survey->stretches.count; k++) {
 		struct stretch stretch = survey->stretches.items[k];
 
-		if (!has_work(take_census(survey->function, stretch.first, stretch.end, region->is_wide), work, region->is_wide) ||
+		if (!has_work(take_census(survey->function, stretch.first, stretch.end, region->is_wide), work,
+		              region->is_wide) ||
 		    (work == WORK_PAIR && !region_may_pair(region, stretch.block)))
 			continue;
 		region_open(region, stretch);
@@ -145,13 +155,16 @@ static uint32_t run(struct amdgpu_draft *draft, enum work work)
 	uint32_t total = 0;
 
 	for (uint32_t is_wide = 0; is_wide < 2; is_wide++) {
-		const struct half_survey *survey = has_arithmetic(&draft->work, is_wide) && amdgpu_draft_may_rename(draft) ? amdgpu_survey_halves(draft) : NULL;
+		const struct half_survey *survey = has_arithmetic(&draft->work, is_wide) && amdgpu_draft_may_rename(draft)
+		                                       ? amdgpu_survey_halves(draft)
+		                                       : NULL;
 
 		if (!survey)
 			continue;
 		struct region *region = region_new(survey, is_wide);
 		struct splice splice = splice_begin(&draft->work.fn, region->arena);
-		uint32_t saved = work == WORK_LOOPS ? region_rewrite_loops(region, &splice) : rewrite_stretches(region, work, &splice);
+		uint32_t saved =
+			work == WORK_LOOPS ? region_rewrite_loops(region, &splice) : rewrite_stretches(region, work, &splice);
 		bool sweeps = saved && drops_scalar(survey, &splice);
 
 		draft->obstacle = draft->obstacle || work != WORK_PAIR ? draft->obstacle : region->remark;

@@ -35,6 +35,8 @@ struct node {
 	uint32_t mate;                   /* the node with which a movable value should share a word, or NONE */
 	uint32_t wish;                   /* the first claim that is to be delivered to it, or NONE */
 	uint32_t uses, last_use, user;   /* the last two are instructions */
+	uint32_t due;                    /* the instruction before which it is not computed unless it must be */
+	bool is_high;                    /* it is best placed above its mate */
 	bool clamps, is_quiet, is_needed, is_movable, is_scheduled;
 };
 
@@ -117,6 +119,8 @@ void region_apply(const struct region *region, struct splice *splice);
 /* graph.c, pairs.c, schedule.c and emit.c */
 void region_build(struct region *region);
 void region_pair(struct region *region, enum pairing pairing);
+/* Lets an operation wait for its first reader if its operands stay until then anyway. That saves a register. */
+void region_delay(struct region *region);
 void region_schedule(struct region *region);
 bool region_emit(struct region *region);
 

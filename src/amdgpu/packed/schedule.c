@@ -47,7 +47,8 @@ static bool try_operation(const struct scheduler *scheduler, uint32_t index)
 	struct node *node = &region->nodes.items[index];
 	struct node *partner = node->partner == NONE ? NULL : &region->nodes.items[node->partner];
 
-	if (node->is_scheduled || !is_ready(scheduler, node))
+	if (node->is_scheduled || !is_ready(scheduler, node) ||
+	    (node->due > scheduler->now && !scheduler->is_urgent[index]))
 		return node->is_scheduled;
 	if (partner && !is_ready(scheduler, partner)) {
 		if (!scheduler->is_urgent[index])
@@ -113,6 +114,39 @@ static void mark_urgent(const struct scheduler *scheduler)
 		}
 		for (uint32_t source = 0; scheduler->is_urgent[index] && source < node->operation->source_count; source++)
 			scheduler->is_urgent[node->inputs[source] / 2] = true;
+	}
+}
+
+static uint32_t later(uint32_t a, uint32_t b)
+{
+	return a > b ? a : b;
+}
+
+/* On gfx942 and gfx950 the reader would need a wait state. */
+void region_delay(struct region *region)
+{
+	struct node *nodes = region->nodes.items;
+
+	if (region->survey->function->module->processor->design & (GFX942 | GFX950))
+		return;
+	uint32_t *first_read = indices_none(region->arena, region->nodes.count);
+	uint32_t *last_read = NEW(region->arena, uint32_t, region->nodes.count);
+
+	for (const struct node *node = nodes; node < nodes + region->nodes.count; node++)
+		for (uint32_t k = 0; node->operation && node->is_needed && k < node->operation->source_count; k++) {
+			uint32_t at = later(node->insn, node->partner == NONE ? 0 : nodes[node->partner].insn),
+					 input = node->inputs[k] / 2;
+
+			first_read[input] = at < first_read[input] ? at : first_read[input];
+			last_read[input] = later(at, last_read[input]);
+		}
+	for (uint32_t index = 0; index < region->nodes.count; index++) {
+		struct node *node = &nodes[index];
+		bool waits = node->partner != NONE && node->wish == NONE && first_read[index] == first_read[node->partner];
+
+		for (uint32_t k = 0; waits && k < node->operation->source_count; k++)
+			waits = last_read[node->inputs[k] / 2] >= first_read[index];
+		node->due = waits ? first_read[index] : 0;
 	}
 }
 

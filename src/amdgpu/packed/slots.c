@@ -108,7 +108,8 @@ void emitter_fail(struct emitter *emitter, const char *remark)
 static uint32_t wait_states(struct emitter *emitter, const struct insn *insn)
 {
 	const struct amdgpu_form *form = amdgpu_form(insn);
-	bool is_late = string_starts_with(form->mnemonic, STRING("v_pk_")) || string_contains(form->text, STRING("dst_sel:W"));
+	bool is_late =
+		string_starts_with(form->mnemonic, STRING("v_pk_")) || string_contains(form->text, STRING("dst_sel:W"));
 	uint32_t waits = 0;
 
 	EACH_REF (ref, insn)

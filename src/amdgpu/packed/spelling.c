@@ -92,7 +92,8 @@ static bool fits_short_form(const struct half_survey *survey, const struct amdgp
 	uint32_t limit = PIECE_V0 + (survey->function->module->processor->generation > 10 ? SHORT_FORM_VGPRS : VGPR_COUNT);
 	bool fits = !halves->clamps && is_vgpr(halves->sources[0][1].piece) && halves->destination < limit;
 
-	for (const struct half_source *source = halves->sources[0]; source < halves->sources[0] + halves->source_count; source++)
+	for (const struct half_source *source = halves->sources[0]; source < halves->sources[0] + halves->source_count;
+	     source++)
 		fits &= !source->is_negated && (source->piece < limit || source->piece == NONE);
 	return fits;
 }
@@ -113,7 +114,10 @@ static uint32_t add_mnemonic(struct buffer *text, const struct half_survey *surv
 	bool has_one_form = halves->source_count == 3 || (is_rdna && !is_float);
 
 	buffer_printf(text, "%s%s ", is_rdna ? halves->operation->rdna : halves->operation->gfx9,
-	              has_one_form ? "" : spelling == SPELL_SDWA ? "_sdwa" : is_short ? "_e32" : "_e64");
+	              has_one_form             ? ""
+	              : spelling == SPELL_SDWA ? "_sdwa"
+	              : is_short               ? "_e32"
+	                                       : "_e64");
 	return halves->source_count;
 }
 

@@ -7,10 +7,10 @@ struct surveying {
 	struct half_survey *survey;
 	const struct cfg *cfg;
 	struct arena *arena;
-	uint32_t *kills;          /* by instruction */
-	struct half_set **needed; /* by instruction, before it and in active lanes; null but where a stretch ends */
-	struct half_set *leaving; /* by block, at its end and in active lanes */
-	struct half_set *starts;  /* by block, in any lane */
+	uint32_t *kills;           /* by instruction */
+	struct half_set **needed;  /* by instruction, before it and in active lanes; null but where a stretch ends */
+	struct half_set *leaving;  /* by block, at its end and in active lanes */
+	struct half_set *starts;   /* by block, in any lane */
 	struct half_set *possible; /* by block: the registers that any lane needs at its start */
 };
 
@@ -100,7 +100,8 @@ static bool read_pair_copy(const struct amdgpu_simple *simple, struct amdgpu_hal
 	*halves = (struct amdgpu_halves){HALVES_PAIR_MOVE, .traits = HALF_WIDE, .destination = simple->destination,
 	                                 .source_count = 1, .half = WHOLE};
 	for (uint32_t k = 0; k < 2; k++)
-		halves->sources[k][0] = (struct half_source){simple->sources[0][k].piece, simple->sources[0][k].constant, WHOLE};
+		halves->sources[k][0] =
+			(struct half_source){simple->sources[0][k].piece, simple->sources[0][k].constant, WHOLE};
 	return simple->sources[0][0].piece == NONE || is_vgpr(simple->sources[0][0].piece);
 }
 
@@ -273,13 +274,18 @@ static const struct half_survey *make_survey(struct amdgpu_draft *draft)
 	bool is_plain = has_one_mask(analysis);
 	struct needs *needs = is_plain ? NULL : amdgpu_find_needs(analysis, 0);
 	struct half_set *sets = NEW(arena, struct half_set, 4 * (size_t)cfg->blocks.count);
-	struct surveying surveying = {survey, cfg, arena, NEW(arena, uint32_t, count), NEW(arena, struct half_set *, count)};
+	struct surveying surveying = {survey, cfg, arena, NEW(arena, uint32_t, count),
+	                              NEW(arena, struct half_set *, count)};
 
 	if (!is_plain && !needs)
 		return NULL;
-	*survey = (struct half_survey){analysis, analysis->function, find_room(draft), draft->weights, .live_in = sets,
-	                          .keeps_denormals = amdgpu_keeps_denormals(analysis->function),
-	                          .halves = NEW(arena, const struct amdgpu_halves *, count)};
+	*survey = (struct half_survey){analysis,
+	                               analysis->function,
+	                               find_room(draft),
+	                               draft->weights,
+	                               .live_in = sets,
+	                               .keeps_denormals = amdgpu_keeps_denormals(analysis->function),
+	                               .halves = NEW(arena, const struct amdgpu_halves *, count)};
 	surveying.leaving = sets + cfg->blocks.count;
 	surveying.starts = surveying.leaving + cfg->blocks.count;
 	surveying.possible = surveying.starts + cfg->blocks.count;
