@@ -24,6 +24,7 @@ PRELUDE = """
 #define amdgpu_num_vgpr(count)
 #define __builtin_amdgcn_workitem_id_x() work_item
 #define __builtin_amdgcn_readfirstlane(value) (value)
+#define __builtin_fmaf16(a, b, c) ((_Float16)((double)(a) * (double)(b) + (double)(c)))
 static unsigned work_item, products;
 static float factors[1024][64];
 #define __builtin_amdgcn_mfma_f32_4x4x1f32(a, b, sum, ...) ({ \\
@@ -32,6 +33,8 @@ static float factors[1024][64];
     column += work_item / 4 * 4; \\
     (f4){column[0], column[1], column[2], column[3]} * (b) + (sum); })
 """
+# OpenCL writes a vector of two as (h2)(a, b), where C needs braces.
+VECTOR_LITERAL = re.compile(r"(\([hwf]2\))\(((?:[^(),]|\([^()]*\))+,(?:[^(),]|\([^()]*\))+)\)")
 LAUNCH = """
 struct arguments {{ {fields}; }};
 void launch(const void *segment, unsigned size) {{
@@ -46,6 +49,7 @@ void launch(const void *segment, unsigned size) {{
 def compile_for_host(source, *options):
     """Returns a function from arguments, written as in runs.tsv, to the bytes of each buffer after the run."""
     clang = ["clang-22", "-w", "-x", "c", f"-I{AMDGPU_SAMPLES / 'src'}", *options]
+    source = VECTOR_LITERAL.sub(r"\1{\2}", source)
     # Macros may write the parameters.
     name = re.search(r"^KERNEL (\w+)", source, re.M)[1]
     expanded = run(*clang, "-E", "-P", "-", text=PRELUDE + source).stdout

@@ -45,7 +45,9 @@ def test_a_sample_gives_the_results_of_its_runs(path):
 
 @pytest.mark.parametrize("each", numbered_samples(), ids=lambda each: each.name)
 def test_the_results_are_those_of_the_source(each):
-    run_on_host = compile_for_host(each.source.read_text(), *(word for word in each.options if word.startswith("-D")))
+    # The one source in LLVM IR means the same as this one.
+    source = each.source.with_name("f16_scalar_pairs.cl") if each.source.suffix == ".ll" else each.source
+    run_on_host = compile_for_host(source.read_text(), *(word for word in each.options if word.startswith("-D")))
     runs = runs_in("", each.name)
     assert [crc(run_on_host(wanted.arguments)) for wanted in runs] == [wanted.crc for wanted in runs]
 

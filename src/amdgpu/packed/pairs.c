@@ -5,6 +5,8 @@
  */
 #include "amdgpu/packed/region.h"
 
+#define APART_REMARK "moving the operands of a pair side by side would cost more than the pair saves"
+
 enum {
 	WINDOW = 96, /* of operations among which a partner is sought */
 	SHARE = 12,  /* the cost of an instruction, which several pairs may divide */
@@ -150,12 +152,14 @@ static void pair_by_operands(const struct pairer *pairer)
 		const struct node *x = &region->nodes.items[operations->items[k]];
 		uint32_t best = NONE;
 		int32_t best_score = 0;
+		bool has_peer = false;
 
 		for (uint32_t next = k + 1; x->partner == NONE && next < operations->count && next <= k + WINDOW; next++) {
 			const struct node *y = &region->nodes.items[operations->items[next]];
 
 			if (x->depth != y->depth || !can_pair(x, y))
 				continue;
+			has_peer = true;
 			int32_t score = (x->first_partner == operations->items[next]) + fill_one_word(region, x, y);
 
 			for (uint32_t source = 0; source < x->operation->source_count; source++)
@@ -165,6 +169,8 @@ static void pair_by_operands(const struct pairer *pairer)
 		}
 		if (best != NONE)
 			pair(pairer, operations->items[k], best);
+		else if (has_peer)
+			pairer->region->remark = APART_REMARK;
 	}
 }
 
@@ -208,7 +214,7 @@ static void undo_poor_pairs(const struct pairer *pairer)
 				worth -= SHARE / (int32_t)(map_get(&readers, operand_key(x, y, source)) + 1);
 		if (x != y && worth < 0 && x->first_partner != x->partner) {
 			x->partner = y->partner = NONE;
-			region->remark = "moving the operands of a pair into one register would cost more than the pair saves";
+			region->remark = APART_REMARK;
 		}
 		for (uint32_t source = 0; x->partner < own && source < x->operation->source_count; source++)
 			if (region_node(region, x->inputs[source])->partner == y->inputs[source] / 2)

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.expressions import Symbols
@@ -66,6 +66,8 @@ class Register:
     count: int = 1
     half: str = ""  # "l" or "h"
     is_sign_extended: bool = False
+    is_negated: bool = False
+    is_absolute: bool = False
 
 
 @dataclass
@@ -90,6 +92,9 @@ def common_spelling(mnemonic):
 
 @functools.cache
 def register(text):
+    if text.startswith(("-", "|")):
+        inner = register(text.strip("-|"))
+        return inner and replace(inner, is_negated=text[0] == "-", is_absolute=text[-1] == "|")
     is_extended = text.startswith("sext(")
     text = text[5:-1] if is_extended else text
     if text in NAMED:

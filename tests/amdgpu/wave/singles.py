@@ -30,8 +30,7 @@ def half_of(wave, instruction, position, selector, negator):
     """A constant is one word, which stands in the low half."""
     operand = instruction.operands[1 + position]
     pair = wave.vector(operand, 64 if isinstance(operand, Register) else 32)
-    values = floats(pair >> 32 * flag(instruction, selector, position))
-    return -values if flag(instruction, negator, position) else values
+    return floats(pair >> 32 * flag(instruction, selector, position) ^ flag(instruction, negator, position) << 31)
 
 
 def in_pairs(wave, instruction):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tests.amdgpu.wave import singles
+from tests.amdgpu.wave import halves, singles
 from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.reader import M0, VGPR, Register
 from tests.amdgpu.wave.scalar import COMPARISONS
@@ -52,22 +52,14 @@ def truth_table(table, a, b, c):
     return result
 
 
-def on_halves(meaning):
-    """Computed in f64 and rounded once."""
-
-    def compute(*sources):
-        result = meaning(*(source.astype(np.uint16).view(np.float16).astype(np.float64) for source in sources))
-        return result.astype(np.float16).view(np.uint16)
-
-    return compute
-
-
 def ranked(rank, width, is_signed):
     return lambda *sources: np.sort([signed(each, width) if is_signed else each for each in sources], axis=0)[rank]
 
 
 OPERATIONS = {
     **singles.OPERATIONS,
+    "v_fmac_f32": singles.OPERATIONS["v_fma_f32"],
+    **halves.OPERATIONS,
     **dict.fromkeys(["v_mov_b16", "v_mov_b32", "v_mov_b64", "v_cvt_u32_u16"], lambda a: a),
     **dict.fromkeys(["v_accvgpr_read_b32", "v_accvgpr_write_b32", "v_accvgpr_mov_b32"], lambda a: a),
     "v_xnor_b32": lambda a, b: ~(a ^ b),
@@ -102,9 +94,6 @@ OPERATIONS = {
     "v_mad_u16": lambda a, b, c: a * b + c,
     "v_mad_legacy_u16": lambda a, b, c: a * b + c,
     "v_mad_u32_u16": lambda a, b, c: a * b + c,
-    "v_add_f16": on_halves(operator.add),
-    "v_fma_f16": on_halves(lambda a, b, c: a * b + c),
-    "v_fmac_f16": on_halves(lambda a, b, c: a * b + c),
 }
 for bits in (16, 32, 64):
     OPERATIONS |= {
@@ -163,6 +152,9 @@ def source(wave, instruction, operand, position, width):
             values = unsigned(signed(values, size))
     elif width == 16 and (getattr(operand, "half", "") == "h" or selects_high_half(instruction, position)):
         values >>= 16
+    sign = 1 << width - 1
+    if isinstance(operand, Register):
+        values = values & (ones(64) ^ sign * operand.is_absolute) ^ sign * operand.is_negated
     return values & ones(width)
 
 
@@ -174,7 +166,7 @@ def sources(wave, instruction, operands):
 
 def store(wave, instruction, values):
     destination, name = indexed(wave, instruction.operands[0], "DST"), instruction.name
-    is_half = name.endswith("16") and "32" not in name
+    is_half = (name.endswith("16") and "32" not in name) or name == "v_cvt_f16_f32"
     values = unsigned(values) & 0xFFFF if is_half else unsigned(values)
     start, size, keeps_rest = 0, 32, False
     if "dst_sel" in instruction.modifiers:
@@ -199,16 +191,18 @@ def result_of(wave, instruction):
         return truth_table(int(instruction.modifiers.get("bitop3", "0"), 0), *values)
     if "clamp" not in instruction.modifiers:
         return OPERATIONS[name](*values)
+    if name.removeprefix("v_") in halves.FLOAT_OPERATIONS:
+        return halves.clamped(OPERATIONS[name](*values))
     if name not in ("v_add_u32", "v_sub_u32"):
-        raise UnknownError("clamp is known for unsigned sums and differences only")
+        raise UnknownError("clamp is known for f16, and for unsigned sums and differences only")
     return np.clip(signed(OPERATIONS[name](*values), 64), 0, WORD)
 
 
 def arithmetic(wave, instruction):
     """Both halves of a v_dual read before either writes."""
-    halves = [instruction, instruction.partner] if instruction.partner else [instruction]
-    for half, values in [(half, result_of(wave, half)) for half in halves]:
-        store(wave, half, values)
+    parts = [instruction, instruction.partner] if instruction.partner else [instruction]
+    for part, values in [(part, result_of(wave, part)) for part in parts]:
+        store(wave, part, values)
 
 
 def add_with_carry(wave, instruction):
@@ -263,6 +257,7 @@ def move_pair(wave, instruction):
 
 STEPS = {
     **singles.STEPS,
+    **halves.STEPS,
     **dict.fromkeys([*OPERATIONS, "v_cndmask_b16", "v_cndmask_b32", "v_bitop3_b16", "v_bitop3_b32"], arithmetic),
     **dict.fromkeys(CARRYING, add_with_carry),
     "v_mad_u64_u32": multiply_wide,
