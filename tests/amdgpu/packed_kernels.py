@@ -131,7 +131,7 @@ def templates(target, is_wide):
 
 
 def written(seed):
-    """Wait states are left out, so only new findings count. Some of the code runs in a loop, or in half of the lanes."""
+    """Wait states are left out, so only new findings count. Some code runs in a loop, or in a few lanes."""
     rng, target = random.Random(seed), TARGETS[seed % len(TARGETS)]
     choices = templates(target, target in ("gfx90a", "gfx942") and rng.random() < 0.6)
     choices = rng.sample(choices, rng.randint(4, 14))

@@ -1,4 +1,4 @@
-"""The passes for packed math: what they make of small kernels, what they leave, and random kernels before the judges."""
+"""The passes for packed math: what they make of small kernels, what they leave, and random kernels."""
 
 import re
 

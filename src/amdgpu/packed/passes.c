@@ -107,7 +107,7 @@ static uint32_t rewrite_stretch(struct region *region, enum work work, struct sp
 		bool is_planned = region_plan(region);
 		uint32_t loose = region_fix_losers(region, &has_fixed);
 
-		if (has_fixed && is_planned && work == WORK_PAIR)
+		if (has_fixed && work == WORK_PAIR && !region->remark)
 			region->remark = "with the glue that would stay, a pair would cost as much as it saves";
 		if (has_fixed && loose)
 			continue;
