@@ -25,6 +25,7 @@ struct builder {
 	struct amdgpu_refusal *refusal;
 	struct ref *refs;
 	uint32_t ref_count;
+	struct amdgpu_opcode first_opcode;
 };
 
 /* An instruction, or one half of a dual one. */
@@ -209,6 +210,8 @@ static bool add_operation(struct builder *builder, uint32_t mnemonic, struct amd
 	struct operation operation = {mnemonic, amdgpu_module_opcode(module, amdgpu_token_text(syntax, mnemonic)),
 	                              read_modifiers(syntax, operands)};
 
+	if (!builder->first_opcode.shape)
+		builder->first_opcode = operation.opcode;
 	if (!operation.opcode.shape)
 		return refuse(builder, mnemonic, "is not an instruction that regmend knows");
 	for (uint32_t index = operands.first; index < operands.end; index++) {
@@ -329,7 +332,7 @@ struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, 
 		arguments[position] = read_argument(&builder, position);
 	*form = (struct amdgpu_form){
 		.statement = statement,
-		.opcode = amdgpu_module_opcode(function->module, mnemonic),
+		.opcode = builder.first_opcode,
 		.offset = amdgpu_statement_offset(syntax, statement),
 		.text = text_of(syntax, builder.statement->tokens),
 		.mnemonic = mnemonic,

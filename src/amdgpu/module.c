@@ -42,11 +42,10 @@ struct string amdgpu_lower_case(struct amdgpu_module *module, struct string mnem
 
 struct amdgpu_opcode amdgpu_module_opcode(struct amdgpu_module *module, struct string mnemonic)
 {
-	mnemonic = amdgpu_lower_case(module, mnemonic);
 	uint32_t id = intern(module->arena, &module->mnemonics, mnemonic);
 
 	if (id == module->opcodes.count)
-		PUSH(module->arena, &module->opcodes, amdgpu_decode(mnemonic));
+		PUSH(module->arena, &module->opcodes, amdgpu_decode(amdgpu_lower_case(module, mnemonic)));
 	return module->opcodes.items[id];
 }
 

@@ -39,6 +39,7 @@ struct amdgpu_module {
 	uint32_t target_offset;
 	const struct amdgpu_processor *processor; /* null if the target is unknown */
 	enum amdgpu_abi abi;
+	const struct amdgpu_function *at_hand; /* a function that need not be lifted again to be traced; may be null */
 	struct amdgpu_value locates_variables; /* found on first use */
 	bool has_metadata;
 	uint32_t wave_size; /* of functions that declare none; found on first use */

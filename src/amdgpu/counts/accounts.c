@@ -136,6 +136,9 @@ void amdgpu_note_rewrite(const struct amdgpu_function *original, const struct am
 	uint64_t mentioned[PIECE_WORDS] = {0};
 	bool counts_spills = amdgpu_metadata_count(original->routine, ".sgpr_spill_count").is_known;
 
+	module->at_hand = original;
+	amdgpu_body(module, amdgpu_routine_index(module, original->routine));
+	module->at_hand = NULL;
 	account->is_noted = true;
 	amdgpu_add_mentioned(edited, mentioned, NULL);
 	amdgpu_count_pieces(mentioned, account->edited);

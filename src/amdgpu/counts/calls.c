@@ -30,7 +30,10 @@ static void trace_function(struct amdgpu_module *module, uint32_t index, struct 
 	struct amdgpu_refusal refusal;
 
 	arena_reset(scratch);
-	const struct amdgpu_function *function = amdgpu_lift(module, &module->routines.items[index], scratch, &refusal);
+	const struct amdgpu_function *function =
+		module->at_hand && module->at_hand->routine == &module->routines.items[index]
+			? module->at_hand
+			: amdgpu_lift(module, &module->routines.items[index], scratch, &refusal);
 
 	if (function)
 		amdgpu_trace(function, &node->body, scratch);

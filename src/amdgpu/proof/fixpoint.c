@@ -8,7 +8,9 @@
 #include "base/bits.h"
 
 enum {
-	MAX_RUNS = 200,
+	/* Registers that start equal and pass their values on in a row part one by one, a run each. */
+	MAX_RUNS = 1024,
+	MAX_STEPS = 1 << 26,
 	MAX_STATE = 1 << 26, /* blocks times cells */
 };
 
@@ -208,7 +210,9 @@ bool machine_settle(struct machine *machine)
 	if (!machine->cells.count)
 		add_registers(machine);
 	/* Slots and lanes get cells when a run first asks for them, and that run then does not count. */
-	for (uint32_t runs = 0; runs < MAX_RUNS && machine->values.bdds.steps_left; runs++) {
+	for (uint64_t runs = 0;
+	     runs < MAX_RUNS && runs * machine->steps[BEFORE].count < MAX_STEPS && machine->values.bdds.steps_left;
+	     runs++) {
 		if ((uint64_t)machine->cells.count * machine->cfg->order.count > MAX_STATE)
 			return false;
 		if (!runs || machine->run_cells != machine->cells.count)
