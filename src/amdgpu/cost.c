@@ -7,8 +7,8 @@ enum {
 	HINT_CYCLES = 1, /* and s_nop N takes N more */
 	SCALAR_CYCLES = 2,
 	VECTOR_CYCLES = 4,
-	SCALAR_LOAD_CYCLES = 12,
-	MEMORY_CYCLES = 32,
+	SCALAR_LOAD_CYCLES = 8,
+	MEMORY_CYCLES = 64,
 	TURNS_LOG2 = 3, /* a loop is taken to run eight times */
 	DEEPEST = 8,
 };

@@ -10,8 +10,8 @@
 #include "base/bits.h"
 
 enum {
-	LONGEST_RECIPE = 6,
-	DEEPEST_RECIPE = 6,
+	LONGEST_RECIPE = 10,
+	DEEPEST_RECIPE = 10,
 };
 
 struct cooking {
@@ -318,11 +318,10 @@ static uint32_t provide(struct cooking *cooking, const struct amdgpu_argument *a
 	return piece != NONE && make(cooking, values[0], piece) ? piece : NONE;
 }
 
-static bool repeat(struct cooking *cooking, uint32_t origin, uint32_t destination)
+static bool repeat(struct cooking *cooking, const struct insn *old, const uint64_t *inputs, uint32_t destination)
 {
-	const struct insn *old = amdgpu_insn(cooking->cook->analysis, origin);
 	const struct amdgpu_form *form = amdgpu_form(old);
-	const uint64_t *inputs = cooking->cook->inputs[origin], *missing[RECIPE_INPUTS] = {0};
+	const uint64_t *missing[RECIPE_INPUTS] = {0};
 	struct insn insn = *old;
 	uint32_t count = 0, spare = destination, last = NONE;
 
@@ -377,9 +376,18 @@ static bool make_from_result(struct cooking *cooking, uint64_t value, uint32_t d
 		return make(cooking, cook->inputs[origin][piece - access->addressing.data->piece], destination);
 	if (cook_constant_load(cook, value) != NONE)
 		return load_again(cooking, origin, piece - load_behind(cook, value).destination, 1, destination);
-	const char *obstacle = why_not_repeatable(cooking, amdgpu_insn(cook->analysis, origin), piece);
+	const struct insn *insn = amdgpu_insn(cook->analysis, origin);
+	const uint64_t *inputs = cook->inputs[origin];
+	struct insn halves[2];
 
-	return obstacle ? fail(cooking, obstacle) : repeat(cooking, origin, destination);
+	if (!amdgpu_form(insn)->is_inline && amdgpu_split_dual(cooking->function, insn, halves)) {
+		insn = &halves[insn_writes(&halves[1], piece)];
+		EACH_REF (ref, &halves[0])
+			inputs += insn == &halves[1] && !ref_writes(ref);
+	}
+	const char *obstacle = why_not_repeatable(cooking, insn, piece);
+
+	return obstacle ? fail(cooking, obstacle) : repeat(cooking, insn, inputs, destination);
 }
 
 static bool make(struct cooking *cooking, uint64_t value, uint32_t destination)

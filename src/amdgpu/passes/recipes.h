@@ -7,7 +7,7 @@
 #include "amdgpu/draft.h"
 
 enum {
-	RECIPE_INPUTS = 8
+	RECIPE_INPUTS = 12
 };
 
 struct recipe {

@@ -133,13 +133,14 @@ static uint32_t relieve(const struct relief *relief, uint32_t index, bool applie
 	return gain > kept ? gain - kept : 0;
 }
 
-/* The weighted cycles of the instruction that the value no longer needs. */
+/* The weighted cycles of the instruction that the value no longer needs. The other half of a dual one stays. */
 static uint64_t saved_cycles(const struct relief *relief, const struct range *range)
 {
 	const struct amdgpu_analysis *analysis = relief->cook->analysis;
 
 	for (const struct mention *at = range->mentions.items; at < range->mentions.items + range->mentions.count; at++)
-		if (ref_writes(at->ref))
+		if (ref_writes(at->ref) &&
+		    !string_starts_with(amdgpu_form(amdgpu_insn(analysis, at->insn))->mnemonic, STRING("v_dual")))
 			return amdgpu_cycles_of(amdgpu_insn(analysis, at->insn)) *
 			       relief->draft->weights[analysis->cfg.block_of[at->insn]];
 	return 0;

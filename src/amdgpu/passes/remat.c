@@ -13,13 +13,20 @@ enum {
 	LOOK_AHEAD = 96, /* instructions in which the other words may be reloaded */
 };
 
+/* What the lane moves of one load's words cost, and what loading them where they are reloaded would. */
+struct tally {
+	uint64_t spilled, remade;
+	bool is_reloaded_in_loop;
+};
+
 struct remat {
 	struct amdgpu_draft *draft;
 	const struct amdgpu_analysis *analysis;
 	struct cook *cook;
 	struct splice splice;
+	struct tally *tallies; /* by load */
 	uint32_t count;
-	bool uses_stash;
+	bool uses_stash, tries_whole_loads, has_whole_loads;
 };
 
 static void use_recipe(struct remat *remat, const struct recipe *recipe)
@@ -79,6 +86,35 @@ static uint32_t count_replaced(const struct remat *remat, const uint32_t *siblin
 	return count;
 }
 
+static void tally_lane_move(struct remat *remat, const struct amdgpu_simple *simple)
+{
+	const struct cook *cook = remat->cook;
+	bool is_spill = simple->kind == SIMPLE_WRITE_LANE;
+	uint32_t source = simple->sources[0][0].piece, block = remat->analysis->cfg.block_of[cook->at];
+	uint32_t origin = source == NONE ? NONE
+	                                 : cook_constant_load(cook, is_spill ? cook->numbering->now[source]
+	                                                                     : numbering_lane(cook->numbering, cook->at));
+
+	if (origin == NONE)
+		return;
+	const struct insn *load = amdgpu_insn(remat->analysis, origin);
+	struct tally *tally = &remat->tallies[origin];
+
+	tally->spilled += amdgpu_cycles_of(amdgpu_insn(remat->analysis, cook->at));
+	tally->remade += is_spill ? 0 : (amdgpu_cycles_of(load) + 1) / (amdgpu_scalar_load_of(load).words == 2 ? 2 : 1);
+	tally->is_reloaded_in_loop |= !is_spill && remat->draft->loops.depth[block];
+}
+
+/* A narrow load is dearer than its reloads, and may yet pay by taking the spills and the first load with it. */
+static bool pays_as_a_whole(const struct remat *remat, uint32_t origin)
+{
+	const struct insn *load = amdgpu_insn(remat->analysis, origin);
+	struct tally tally = remat->tallies[origin];
+
+	return remat->tries_whole_loads && !tally.is_reloaded_in_loop &&
+	       tally.remade < tally.spilled + amdgpu_cycles_of(load);
+}
+
 static bool load_group(struct remat *remat, uint64_t value, uint32_t destination)
 {
 	struct cook *cook = remat->cook;
@@ -90,8 +126,9 @@ static bool load_group(struct remat *remat, uint64_t value, uint32_t destination
 	uint32_t word = (uint32_t)value - load.destination;
 
 	find_siblings(remat, value, destination, siblings);
-	for (uint32_t words = 4; words <= WIDEST_LOAD; words *= 2)
-		for (uint32_t below = destination % 4; below < words && below <= word && below <= destination; below += 4) {
+	for (uint32_t words = 1; words <= WIDEST_LOAD; words *= 2)
+		for (uint32_t below = destination % (words < 4 ? words : 4);
+		     below < words && below <= word && below <= destination; below += 4) {
 			uint32_t count =
 				word - below + words <= load.words ? count_replaced(remat, siblings, destination - below, words) : 0;
 
@@ -101,11 +138,14 @@ static bool load_group(struct remat *remat, uint64_t value, uint32_t destination
 				best_words = words;
 			}
 		}
-	struct recipe recipe = best > 1 ? cook_load(cook, origin, word - (destination - best_first), best_words, best_first)
-	                                : (struct recipe){0};
+	struct recipe recipe = best > !pays_as_a_whole(remat, origin)
+	                           ? cook_load(cook, origin, word - (destination - best_first), best_words, best_first)
+	                           : (struct recipe){0};
 
+	remat->has_whole_loads |= recipe.code.count && pays_as_a_whole(remat, origin);
 	if (!recipe.code.count || recipe.obstacle ||
-	    recipe.cycles >= best * amdgpu_cycles_of(amdgpu_insn(remat->analysis, cook->at)))
+	    (!pays_as_a_whole(remat, origin) &&
+	     recipe.cycles >= best * amdgpu_cycles_of(amdgpu_insn(remat->analysis, cook->at))))
 		return false;
 	use_recipe(remat, &recipe);
 	for (uint32_t piece = best_first; piece < best_first + best_words; piece++) {
@@ -226,18 +266,39 @@ static void remake_block(struct remat *remat, uint32_t b)
 	}
 }
 
-uint32_t amdgpu_remake_spills(struct amdgpu_draft *draft)
+static void tally_loads(struct remat *remat)
 {
-	struct cook *cook = draft->has_spills && amdgpu_draft_may_rename(draft) ? amdgpu_begin_cooking(draft) : NULL;
+	const struct cfg *cfg = &remat->analysis->cfg;
+	struct cook *cook = remat->cook;
+
+	for (uint32_t rank = 0; rank < cfg->order.count; rank++)
+		for (cook_enter(cook, cfg->order.items[rank]); cook->at < cfg->blocks.items[cfg->order.items[rank]].end;
+		     cook_step(cook))
+			if (amdgpu_is_lane_move(amdgpu_simple_at(remat->analysis, cook->at)))
+				tally_lane_move(remat, amdgpu_simple_at(remat->analysis, cook->at));
+}
+
+/* With `whole_loads` it counts on loads to go, and clears that if it found none. */
+static uint32_t remake(struct amdgpu_draft *draft, bool *whole_loads)
+{
+	struct cook *cook = amdgpu_begin_cooking(draft);
 
 	if (!cook)
 		return 0;
 	const struct amdgpu_analysis *analysis = cook->analysis;
-	struct remat remat = {draft, analysis, cook, splice_begin(&draft->work.fn, analysis->arena)};
+	struct remat remat = {draft,
+	                      analysis,
+	                      cook,
+	                      splice_begin(&draft->work.fn, analysis->arena),
+	                      NEW(analysis->arena, struct tally, draft->work.fn.insns.count),
+	                      .tries_whole_loads = *whole_loads};
 
 	amdgpu_choose_stash(draft, cook);
+	if (*whole_loads && cook->argument_pointer != NONE)
+		tally_loads(&remat);
 	for (uint32_t rank = 0; rank < analysis->cfg.order.count; rank++)
 		remake_block(&remat, analysis->cfg.order.items[rank]);
+	*whole_loads = remat.has_whole_loads;
 	if (!remat.count)
 		return 0;
 	if (remat.uses_stash)
@@ -246,5 +307,18 @@ uint32_t amdgpu_remake_spills(struct amdgpu_draft *draft)
 	amdgpu_draft_apply(draft, &remat.splice, remat.count);
 	if (!amdgpu_drop_dead_spills(draft))
 		amdgpu_sweep_up(draft);
-	return remat.count;
+	return amdgpu_draft_offer(draft) ? remat.count : 0;
+}
+
+uint32_t amdgpu_remake_spills(struct amdgpu_draft *draft)
+{
+	if (!draft->has_spills || !amdgpu_draft_may_rename(draft))
+		return 0;
+	bool whole_loads = true;
+	uint32_t count = remake(draft, &whole_loads);
+
+	if (count || !whole_loads)
+		return count;
+	whole_loads = false;
+	return remake(draft, &whole_loads);
 }
