@@ -109,7 +109,9 @@ static struct objection prove(const void *draft, struct source *printed, struct 
 
 static bool input_races(const void *draft)
 {
-	return ((const struct ptx_draft *)draft)->input_cost.races != 0;
+	const struct cost *cost = &((const struct ptx_draft *)draft)->input_cost;
+
+	return cost->races && !cost->lacks_only_copies;
 }
 
 static void explain(void *draft, struct function_report *report, struct arena *arena)

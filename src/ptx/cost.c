@@ -38,10 +38,12 @@ struct cost ptx_cost(const struct ptx_function *function, struct analysis *analy
 		cost.is_serialized |= serializes(obstacles.items[k].reaction);
 		cost.may_lose_wgmma |= obstacles.items[k].reaction == REACTION_DROPS_WGMMA;
 	}
+	cost.lacks_only_copies = analysis->hazards.count && !cost.is_serialized;
 	for (uint32_t h = 0; h < analysis->hazards.count; h++) {
 		const struct hazard *hazard = &analysis->hazards.items[h];
 		uint32_t *last = hazard->reaction == REACTION_ADDS_WAIT ? &last_waited : &last_arrived;
 
+		cost.lacks_only_copies &= hazard->kind == HAZARD_SOURCE_WRITE && hazard->reaction == REACTION_A_WRITTEN;
 		cost.races += is_race(hazard->kind);
 		cost.is_serialized |= serializes(hazard->reaction);
 		cost.moves += hazard->reaction == REACTION_MOVES;
@@ -75,6 +77,8 @@ const char *ptx_why_no_gain(const struct cost *old, const struct cost *now, cons
 		return "ptxas could then merge two equal wgmmas into one";
 	if (breaks_new_rule(old, analysis))
 		return "the rewrite would touch an operand at a time when the input does not";
+	if (old->lacks_only_copies)
+		return "ptxas keeps its A operands safe by serializing it, and the cure would add moves to its loop";
 	if (old->races)
 		return NULL;
 	if (now->is_serialized)

@@ -7,6 +7,8 @@
 struct cost {
 	uint32_t races;
 	bool is_serialized, may_lose_wgmma;
+	/* All that is wrong is that A operands are copies of registers that change in flight, and ptxas notices it. */
+	bool lacks_only_copies;
 	uint32_t stalls; /* wgmmas that get a wait, plus those that get an arrive */
 	uint32_t moves;
 	uint8_t **kinds; /* as in the analysis */

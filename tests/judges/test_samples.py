@@ -65,10 +65,5 @@ def test_sample_keeps_its_float_instructions(sample, version, rewritten, measure
 @pytest.mark.parametrize("version", ["13.0", "13.2"])
 def test_trap_is_no_worse_and_keeps_its_float_instructions(trap, version, rewritten, measured):
     before, after = measured(trap, version), measured(rewritten(trap), version)
-    if trap.stem == "t5_a_in_flight":
-        # Once this loop is not serialized, ptxas copies its 64-bit address, as 13.5 does in the input too.
-        assert (before.codes, after.codes) == (("C7513",), ())
-        assert regressions(before, after, loop_mov_slack=2) == []
-    else:
-        assert regressions(before, after) == []
+    assert regressions(before, after) == []
     assert after.floats == before.floats

@@ -69,7 +69,7 @@ Test(transaction, keeps_the_passes_that_are_proved)
 
 static uint32_t noted;
 
-static void count_rewrite(const void *draft, struct arena *scratch)
+static void count_rewrite(void *draft, struct arena *scratch)
 {
 	(void)draft, (void)scratch;
 	noted++;

@@ -6,6 +6,7 @@
 	.p2align	8
 	.type	uniform_state,@function
 uniform_state:                          ; @uniform_state
+	s_mov_b64 s[100:101], s[4:5]
 ; %bb.0:
 	s_load_dwordx2 s[8:9], s[4:5], 0x10
 	s_load_dwordx2 s[10:11], s[4:5], 0x0
@@ -20,13 +21,11 @@ uniform_state:                          ; @uniform_state
 	s_waitcnt vmcnt(0)
 	s_cbranch_scc1 .LBB0_4
 ; %bb.1:
-	v_writelane_b32 v8, s6, 0
-	v_writelane_b32 v8, s10, 1
-	v_writelane_b32 v8, s11, 2
+	v_writelane_b32 v7, s6, 0
 	s_load_dwordx2 vcc, s[4:5], 0x8
 	s_mul_i32 s4, s8, s8
 	s_add_i32 s4, s4, 1
-	v_mov_b32_e32 v7, s4
+	v_mov_b32_e32 v8, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 3
 	v_mov_b32_e32 v9, s4
@@ -74,25 +73,25 @@ uniform_state:                          ; @uniform_state
 	v_mov_b32_e32 v23, s4
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 33
-	v_writelane_b32 v8, s4, 19
+	v_writelane_b32 v7, s4, 19
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 35
-	v_writelane_b32 v8, s4, 20
+	v_writelane_b32 v7, s4, 20
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 37
-	v_writelane_b32 v8, s4, 21
+	v_writelane_b32 v7, s4, 21
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 39
-	v_writelane_b32 v8, s4, 22
+	v_writelane_b32 v7, s4, 22
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 41
-	v_writelane_b32 v8, s4, 23
+	v_writelane_b32 v7, s4, 23
 	s_mul_i32 s4, s4, s4
 	s_add_i32 s4, s4, 43
-	v_writelane_b32 v8, s4, 24
+	v_writelane_b32 v7, s4, 24
 	s_mul_i32 s33, s4, s4
 	s_add_i32 s4, s33, 45
-	v_writelane_b32 v8, s4, 25
+	v_writelane_b32 v7, s4, 25
 	s_mul_i32 s34, s4, s4
 	s_add_i32 s33, s34, 47
 	s_mul_i32 s35, s33, s33
@@ -296,7 +295,7 @@ uniform_state:                          ; @uniform_state
 	s_waitcnt vmcnt(0)
 	v_add_u32_e32 v4, v5, v4
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_xad_u32 v4, v7, v4, v5
+	v_xad_u32 v4, v8, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
 	v_xad_u32 v4, v9, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
@@ -328,25 +327,25 @@ uniform_state:                          ; @uniform_state
 	v_lshrrev_b32_e32 v5, 7, v4
 	v_xad_u32 v4, v23, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 19
+	v_readlane_b32 vcc_lo, v7, 19
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 20
+	v_readlane_b32 vcc_lo, v7, 20
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 21
+	v_readlane_b32 vcc_lo, v7, 21
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 22
+	v_readlane_b32 vcc_lo, v7, 22
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 23
+	v_readlane_b32 vcc_lo, v7, 23
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 24
+	v_readlane_b32 vcc_lo, v7, 24
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
-	v_readlane_b32 vcc_lo, v8, 25
+	v_readlane_b32 vcc_lo, v7, 25
 	v_xad_u32 v4, vcc_lo, v4, v5
 	v_lshrrev_b32_e32 v5, 7, v4
 	v_xad_u32 v4, s33, v4, v5
@@ -536,9 +535,8 @@ uniform_state:                          ; @uniform_state
 	v_xad_u32 v4, s31, v4, v5
 	s_cbranch_scc1 .LBB0_2
 ; %bb.3:
-	v_readlane_b32 s10, v8, 1
-	v_readlane_b32 s11, v8, 2
-	v_readlane_b32 s6, v8, 0
+	s_load_dwordx2 s[10:11], s[100:101], 0x0
+	v_readlane_b32 s6, v7, 0
 	s_branch .LBB0_5
 .LBB0_4:
 	v_mov_b32_e32 v4, v0
@@ -548,6 +546,7 @@ uniform_state:                          ; @uniform_state
 	s_waitcnt vmcnt(0)
 	v_lshlrev_b32_e32 v0, 2, v0
 	v_add_u32_e32 v1, v1, v4
+	s_waitcnt lgkmcnt(0)
 	global_store_dword v0, v1, s[10:11]
 	s_endpgm
 	.section	.rodata,"a",@progbits
@@ -572,7 +571,7 @@ uniform_state:                          ; @uniform_state
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_next_free_vgpr 24
-		.amdhsa_next_free_sgpr 100
+		.amdhsa_next_free_sgpr 102
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_float_round_mode_32 0
@@ -596,7 +595,7 @@ uniform_state:                          ; @uniform_state
                                         ; -- End function
 	.set uniform_state.num_vgpr, 24
 	.set uniform_state.num_agpr, 0
-	.set uniform_state.numbered_sgpr, 100
+	.set uniform_state.numbered_sgpr, 102
 	.set uniform_state.num_named_barrier, 0
 	.set uniform_state.private_seg_size, 8196
 	.set uniform_state.uses_vcc, 1
@@ -606,17 +605,17 @@ uniform_state:                          ; @uniform_state
 	.set uniform_state.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 2732
-; TotalNumSgprs: 104
+; codeLenInByte = 2716
+; TotalNumSgprs: 106
 ; NumVgprs: 24
 ; ScratchSize: 8196
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
-; SGPRBlocks: 12
+; SGPRBlocks: 13
 ; VGPRBlocks: 5
-; NumSGPRsForWavesPerEU: 104
+; NumSGPRsForWavesPerEU: 106
 ; NumVGPRsForWavesPerEU: 24
 ; Occupancy: 7
 ; WaveLimiterHint : 0
@@ -676,8 +675,8 @@ amdhsa.kernels:
       - 64
       - 1
       - 1
-    .sgpr_count:     104
-    .sgpr_spill_count: 10
+    .sgpr_count:     106
+    .sgpr_spill_count: 8
     .symbol:         uniform_state.kd
     .uses_dynamic_stack: false
     .vgpr_count:     24

@@ -109,55 +109,55 @@ stir:                                   ; @stir
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	s_or_saveexec_b64 s[4:5], -1
-	buffer_store_dword v3, off, s[0:3], s32
+	buffer_store_dword v2, off, s[0:3], s32
 	s_mov_b64 exec, s[4:5]
-	v_writelane_b32 v3, s30, 0
-	v_writelane_b32 v3, s31, 1
-	v_writelane_b32 v3, s34, 2
-	v_writelane_b32 v3, s35, 3
-	v_writelane_b32 v3, s36, 4
-	v_writelane_b32 v3, s37, 5
-	v_writelane_b32 v3, s38, 6
-	v_writelane_b32 v3, s39, 7
-	v_writelane_b32 v3, s40, 8
-	v_writelane_b32 v3, s41, 9
-	v_writelane_b32 v3, s42, 10
-	v_writelane_b32 v3, s43, 11
-	v_writelane_b32 v3, s44, 12
-	v_writelane_b32 v3, s45, 13
-	v_writelane_b32 v3, s46, 14
-	v_writelane_b32 v3, s47, 15
-	v_writelane_b32 v3, s48, 16
-	v_writelane_b32 v3, s49, 17
-	v_writelane_b32 v3, s50, 18
-	v_writelane_b32 v3, s51, 19
-	v_writelane_b32 v3, s52, 20
-	v_writelane_b32 v3, s53, 21
-	v_writelane_b32 v3, s54, 22
-	v_writelane_b32 v3, s55, 23
-	v_writelane_b32 v3, s56, 24
-	v_writelane_b32 v3, s57, 25
-	v_writelane_b32 v3, s58, 26
-	v_writelane_b32 v3, s59, 27
-	v_writelane_b32 v3, s60, 28
-	v_writelane_b32 v3, s61, 29
-	v_writelane_b32 v3, s62, 30
-	v_writelane_b32 v3, s63, 31
-	v_writelane_b32 v3, s64, 32
-	v_writelane_b32 v3, s65, 33
-	v_writelane_b32 v3, s66, 34
-	v_writelane_b32 v3, s67, 35
-	v_writelane_b32 v3, s68, 36
-	v_writelane_b32 v3, s69, 37
-	v_writelane_b32 v3, s70, 38
-	v_writelane_b32 v3, s71, 39
-	v_writelane_b32 v3, s72, 40
-	v_writelane_b32 v3, s73, 41
-	v_writelane_b32 v3, s74, 42
-	v_writelane_b32 v3, s75, 43
-	v_writelane_b32 v3, s76, 44
-	v_writelane_b32 v3, s77, 45
-	v_writelane_b32 v3, s78, 46
+	v_writelane_b32 v2, s30, 0
+	v_writelane_b32 v2, s31, 1
+	v_writelane_b32 v2, s34, 2
+	v_writelane_b32 v2, s35, 3
+	v_writelane_b32 v2, s36, 4
+	v_writelane_b32 v2, s37, 5
+	v_writelane_b32 v2, s38, 6
+	v_writelane_b32 v2, s39, 7
+	v_writelane_b32 v2, s40, 8
+	v_writelane_b32 v2, s41, 9
+	v_writelane_b32 v2, s42, 10
+	v_writelane_b32 v2, s43, 11
+	v_writelane_b32 v2, s44, 12
+	v_writelane_b32 v2, s45, 13
+	v_writelane_b32 v2, s46, 14
+	v_writelane_b32 v2, s47, 15
+	v_writelane_b32 v2, s48, 16
+	v_writelane_b32 v2, s49, 17
+	v_writelane_b32 v2, s50, 18
+	v_writelane_b32 v2, s51, 19
+	v_writelane_b32 v2, s52, 20
+	v_writelane_b32 v2, s53, 21
+	v_writelane_b32 v2, s54, 22
+	v_writelane_b32 v2, s55, 23
+	v_writelane_b32 v2, s56, 24
+	v_writelane_b32 v2, s57, 25
+	v_writelane_b32 v2, s58, 26
+	v_writelane_b32 v2, s59, 27
+	v_writelane_b32 v2, s60, 28
+	v_writelane_b32 v2, s61, 29
+	v_writelane_b32 v2, s62, 30
+	v_writelane_b32 v2, s63, 31
+	v_writelane_b32 v2, s64, 32
+	v_writelane_b32 v2, s65, 33
+	v_writelane_b32 v2, s66, 34
+	v_writelane_b32 v2, s67, 35
+	v_writelane_b32 v2, s68, 36
+	v_writelane_b32 v2, s69, 37
+	v_writelane_b32 v2, s70, 38
+	v_writelane_b32 v2, s71, 39
+	v_writelane_b32 v2, s72, 40
+	v_writelane_b32 v2, s73, 41
+	v_writelane_b32 v2, s74, 42
+	v_writelane_b32 v2, s75, 43
+	v_writelane_b32 v2, s76, 44
+	v_writelane_b32 v2, s77, 45
+	v_writelane_b32 v2, s78, 46
 	v_readfirstlane_b32 s4, v1
 	s_mul_i32 s5, s4, s4
 	s_add_i32 s5, s5, 1
@@ -455,55 +455,55 @@ stir:                                   ; @stir
 	v_xad_u32 v0, s76, v0, v1
 	s_cbranch_scc1 .LBB0_1
 ; %bb.2:
-	v_readlane_b32 s78, v3, 46
-	v_readlane_b32 s77, v3, 45
-	v_readlane_b32 s76, v3, 44
-	v_readlane_b32 s75, v3, 43
-	v_readlane_b32 s74, v3, 42
-	v_readlane_b32 s73, v3, 41
-	v_readlane_b32 s72, v3, 40
-	v_readlane_b32 s71, v3, 39
-	v_readlane_b32 s70, v3, 38
-	v_readlane_b32 s69, v3, 37
-	v_readlane_b32 s68, v3, 36
-	v_readlane_b32 s67, v3, 35
-	v_readlane_b32 s66, v3, 34
-	v_readlane_b32 s65, v3, 33
-	v_readlane_b32 s64, v3, 32
-	v_readlane_b32 s63, v3, 31
-	v_readlane_b32 s62, v3, 30
-	v_readlane_b32 s61, v3, 29
-	v_readlane_b32 s60, v3, 28
-	v_readlane_b32 s59, v3, 27
-	v_readlane_b32 s58, v3, 26
-	v_readlane_b32 s57, v3, 25
-	v_readlane_b32 s56, v3, 24
-	v_readlane_b32 s55, v3, 23
-	v_readlane_b32 s54, v3, 22
-	v_readlane_b32 s53, v3, 21
-	v_readlane_b32 s52, v3, 20
-	v_readlane_b32 s51, v3, 19
-	v_readlane_b32 s50, v3, 18
-	v_readlane_b32 s49, v3, 17
-	v_readlane_b32 s48, v3, 16
-	v_readlane_b32 s47, v3, 15
-	v_readlane_b32 s46, v3, 14
-	v_readlane_b32 s45, v3, 13
-	v_readlane_b32 s44, v3, 12
-	v_readlane_b32 s43, v3, 11
-	v_readlane_b32 s42, v3, 10
-	v_readlane_b32 s41, v3, 9
-	v_readlane_b32 s40, v3, 8
-	v_readlane_b32 s39, v3, 7
-	v_readlane_b32 s38, v3, 6
-	v_readlane_b32 s37, v3, 5
-	v_readlane_b32 s36, v3, 4
-	v_readlane_b32 s35, v3, 3
-	v_readlane_b32 s34, v3, 2
-	v_readlane_b32 s31, v3, 1
-	v_readlane_b32 s30, v3, 0
+	v_readlane_b32 s78, v2, 46
+	v_readlane_b32 s77, v2, 45
+	v_readlane_b32 s76, v2, 44
+	v_readlane_b32 s75, v2, 43
+	v_readlane_b32 s74, v2, 42
+	v_readlane_b32 s73, v2, 41
+	v_readlane_b32 s72, v2, 40
+	v_readlane_b32 s71, v2, 39
+	v_readlane_b32 s70, v2, 38
+	v_readlane_b32 s69, v2, 37
+	v_readlane_b32 s68, v2, 36
+	v_readlane_b32 s67, v2, 35
+	v_readlane_b32 s66, v2, 34
+	v_readlane_b32 s65, v2, 33
+	v_readlane_b32 s64, v2, 32
+	v_readlane_b32 s63, v2, 31
+	v_readlane_b32 s62, v2, 30
+	v_readlane_b32 s61, v2, 29
+	v_readlane_b32 s60, v2, 28
+	v_readlane_b32 s59, v2, 27
+	v_readlane_b32 s58, v2, 26
+	v_readlane_b32 s57, v2, 25
+	v_readlane_b32 s56, v2, 24
+	v_readlane_b32 s55, v2, 23
+	v_readlane_b32 s54, v2, 22
+	v_readlane_b32 s53, v2, 21
+	v_readlane_b32 s52, v2, 20
+	v_readlane_b32 s51, v2, 19
+	v_readlane_b32 s50, v2, 18
+	v_readlane_b32 s49, v2, 17
+	v_readlane_b32 s48, v2, 16
+	v_readlane_b32 s47, v2, 15
+	v_readlane_b32 s46, v2, 14
+	v_readlane_b32 s45, v2, 13
+	v_readlane_b32 s44, v2, 12
+	v_readlane_b32 s43, v2, 11
+	v_readlane_b32 s42, v2, 10
+	v_readlane_b32 s41, v2, 9
+	v_readlane_b32 s40, v2, 8
+	v_readlane_b32 s39, v2, 7
+	v_readlane_b32 s38, v2, 6
+	v_readlane_b32 s37, v2, 5
+	v_readlane_b32 s36, v2, 4
+	v_readlane_b32 s35, v2, 3
+	v_readlane_b32 s34, v2, 2
+	v_readlane_b32 s31, v2, 1
+	v_readlane_b32 s30, v2, 0
 	s_or_saveexec_b64 s[4:5], -1
-	buffer_load_dword v3, off, s[0:3], s32
+	buffer_load_dword v2, off, s[0:3], s32
 	s_mov_b64 exec, s[4:5]
 	s_waitcnt vmcnt(0)
 	s_setpc_b64 s[30:31]
@@ -514,9 +514,9 @@ stir:                                   ; @stir
 ; Function info:
 ; codeLenInByte = 2268
 ; NumSgprs: 83
-; NumVgprs: 4
+; NumVgprs: 3
 ; NumAgprs: 0
-; TotalNumVgprs: 4
+; TotalNumVgprs: 3
 ; ScratchSize: 4
 ; MemoryBound: 0
 	.text

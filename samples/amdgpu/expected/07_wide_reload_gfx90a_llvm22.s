@@ -19,99 +19,82 @@ wide_reload:                            ; @wide_reload
                                         ; implicit-def: $vgpr9 : SGPR spill to VGPR lane
                                         ; implicit-def: $vgpr8 : SGPR spill to VGPR lane
 	v_mov_b32_e32 v3, 0
-	v_writelane_b32 v8, s0, 0
-	v_writelane_b32 v8, s1, 1
 	s_waitcnt lgkmcnt(0)
 	v_mov_b32_e32 v1, s35
-	v_writelane_b32 v8, s8, 2
-	v_writelane_b32 v8, s9, 3
-	v_mov_b32_e32 v10, s10
-	v_mov_b32_e32 v11, s11
-	v_mov_b32_e32 v12, s16
-	v_mov_b32_e32 v13, s17
-	v_mov_b32_e32 v14, s18
-	v_mov_b32_e32 v15, s19
-	v_mov_b32_e32 v16, s20
-	v_mov_b32_e32 v17, s21
-	v_mov_b32_e32 v18, s22
-	v_mov_b32_e32 v19, s23
+	v_writelane_b32 v8, s8, 0
+	v_writelane_b32 v8, s9, 1
+	v_mov_b32_e32 v9, s10
+	v_mov_b32_e32 v10, s11
+	v_mov_b32_e32 v11, s16
+	v_mov_b32_e32 v12, s17
+	v_mov_b32_e32 v13, s18
+	v_mov_b32_e32 v14, s19
+	v_mov_b32_e32 v15, s20
+	v_mov_b32_e32 v16, s21
+	v_mov_b32_e32 v17, s22
+	v_mov_b32_e32 v18, s23
 	s_load_dwordx16 s[8:23], s[4:5], 0x80
 	v_mov_b32_e32 v2, v0
 	v_mov_b32_e32 v4, v0
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v9, s8
-	v_writelane_b32 v8, s9, 5
-	v_mov_b32_e32 v20, s14
-	v_mov_b32_e32 v21, s15
-	v_mov_b32_e32 v22, s16
-	v_mov_b32_e32 v23, s17
-	v_mov_b32_e32 v24, s18
-	v_mov_b32_e32 v25, s19
-	v_mov_b32_e32 v26, s20
-	v_mov_b32_e32 v27, s21
-	v_mov_b32_e32 v28, s22
-	v_mov_b32_e32 v29, s23
+	v_writelane_b32 v8, s8, 12
+	v_writelane_b32 v8, s9, 13
+	v_mov_b32_e32 v19, s14
+	v_mov_b32_e32 v20, s15
+	v_mov_b32_e32 v21, s16
+	v_mov_b32_e32 v22, s17
+	v_mov_b32_e32 v23, s18
+	v_mov_b32_e32 v24, s19
+	v_mov_b32_e32 v25, s23
 	s_load_dwordx16 s[8:23], s[4:5], 0xc0
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v30, s8
-	v_mov_b32_e32 v31, s9
-	v_mov_b32_e32 v32, s10
-	v_mov_b32_e32 v33, s11
-	v_writelane_b32 v8, s12, 6
-	v_writelane_b32 v8, s13, 7
-	v_writelane_b32 v8, s14, 8
-	v_mov_b32_e32 v34, s15
-	v_mov_b32_e32 v35, s16
-	v_mov_b32_e32 v36, s17
-	v_mov_b32_e32 v37, s18
-	v_mov_b32_e32 v38, s19
+	v_mov_b32_e32 v26, s8
+	v_mov_b32_e32 v27, s9
+	v_mov_b32_e32 v28, s10
+	v_mov_b32_e32 v29, s11
+	v_writelane_b32 v8, s12, 25
+	v_writelane_b32 v8, s13, 26
+	v_writelane_b32 v8, s14, 27
+	v_mov_b32_e32 v30, s15
+	v_mov_b32_e32 v31, s16
 	s_load_dwordx16 s[8:23], s[4:5], 0x100
 	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v8, s12, 9
-	v_mov_b32_e32 v39, s13
-	v_mov_b32_e32 v40, s16
-	v_mov_b32_e32 v41, s22
-	v_mov_b32_e32 v42, s23
+	v_writelane_b32 v8, s12, 30
+	v_mov_b32_e32 v32, s13
+	v_mov_b32_e32 v33, s16
+	v_mov_b32_e32 v34, s22
+	v_mov_b32_e32 v35, s23
 	s_load_dwordx16 s[8:23], s[4:5], 0x140
 	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v8, s8, 10
-	v_writelane_b32 v8, s9, 11
-	v_mov_b32_e32 v43, s10
-	v_mov_b32_e32 v44, s11
+	v_mov_b32_e32 v36, s10
 	s_load_dwordx16 s[8:23], s[4:5], 0x180
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v45, s8
-	v_mov_b32_e32 v46, s9
-	v_mov_b32_e32 v47, s10
-	v_writelane_b32 v8, s11, 12
-	v_writelane_b32 v8, s12, 13
-	v_writelane_b32 v8, s13, 14
-	v_writelane_b32 v8, s14, 15
-	v_writelane_b32 v8, s15, 16
-	v_writelane_b32 v8, s16, 17
-	v_writelane_b32 v8, s21, 18
-	v_writelane_b32 v8, s22, 19
-	v_writelane_b32 v8, s23, 20
+	v_mov_b32_e32 v37, s8
+	v_mov_b32_e32 v38, s12
+	v_mov_b32_e32 v39, s15
+	v_mov_b32_e32 v40, s16
 	s_load_dwordx16 s[8:23], s[4:5], 0x1c0
 	s_waitcnt lgkmcnt(0)
-	v_writelane_b32 v8, s8, 21
-	v_writelane_b32 v8, s10, 22
-	v_writelane_b32 v8, s14, 24
-	v_writelane_b32 v8, s15, 25
-	v_writelane_b32 v8, s16, 26
-	v_writelane_b32 v8, s17, 27
-	v_writelane_b32 v8, s18, 28
-	v_writelane_b32 v8, s20, 29
-	v_writelane_b32 v8, s21, 30
-	v_writelane_b32 v8, s22, 31
-	v_writelane_b32 v8, s23, 32
+	v_mov_b32_e32 v41, s8
+	v_mov_b32_e32 v42, s12
+	v_writelane_b32 v8, s13, 42
+	v_mov_b32_e32 v43, s14
+	v_mov_b32_e32 v44, s15
+	v_mov_b32_e32 v45, s16
+	v_mov_b32_e32 v46, s17
+	v_mov_b32_e32 v47, s18
+	v_writelane_b32 v8, s19, 48
+	v_writelane_b32 v8, s20, 49
+	v_writelane_b32 v8, s21, 50
+	v_writelane_b32 v8, s22, 51
+	v_writelane_b32 v8, s23, 52
 .LBB0_2:                                ; =>This Inner Loop Header: Depth=1
 	v_lshlrev_b64 v[6:7], 2, v[2:3]
 	v_add_co_u32_e32 v6, vcc, s34, v6
 	v_addc_co_u32_e32 v7, vcc, v1, v7, vcc
 	global_load_dword v5, v[6:7], off
-	v_readlane_b32 s0, v8, 2
-	v_readlane_b32 s1, v8, 3
+	v_readlane_b32 s0, v8, 0
+	v_readlane_b32 s1, v8, 1
 	s_mov_b64 s[36:37], s[0:1]
 	s_add_i32 s33, s33, -1
 	v_add_u32_e32 v2, 64, v2
@@ -120,280 +103,277 @@ wide_reload:                            ; @wide_reload
 	v_add_u32_e32 v4, v5, v4
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s0, v4, v5
+	v_readlane_b32 s16, v8, 12
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s17, v8, 5
-	v_xad_u32 v4, v4, v9, v5
+	v_readlane_b32 s17, v8, 13
+	v_xad_u32 v4, v4, s16, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v30, v5
+	v_xad_u32 v4, v4, v26, v5
 	s_load_dwordx4 s[68:71], s[94:95], 0x100
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s4, v8, 9
+	v_readlane_b32 s4, v8, 30
 	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s68, v5
-	s_mov_b64 s[72:73], s[4:5]
-	v_readlane_b32 s0, v8, 10
+	s_load_dwordx4 s[0:3], s[94:95], 0x140
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s1, v8, 11
+	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s0, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v45, v5
+	v_xad_u32 v4, v4, v37, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s0, v8, 21
-	v_xad_u32 v4, v4, s0, v5
+	v_xad_u32 v4, v4, v41, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s37, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s17, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v31, v5
+	v_xad_u32 v4, v4, v27, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s69, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s1, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v46, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s9, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v10, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_load_dwordx8 s[0:7], s[94:95], 0x80
+	s_load_dwordx4 s[36:39], s[94:95], 0x180
 	s_waitcnt lgkmcnt(0)
-	v_xad_u32 v4, v4, s2, v5
+	v_xad_u32 v4, v4, s37, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v32, v5
+	s_load_dwordx4 s[40:43], s[94:95], 0x1c0
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s41, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v9, v4, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	s_load_dwordx8 s[44:51], s[94:95], 0x80
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s46, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v28, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s70, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v43, v5
+	v_xad_u32 v4, v4, v36, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v47, v5
-	v_readlane_b32 s42, v8, 22
+	v_xad_u32 v4, v4, s38, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s42, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v11, v4, v5
+	v_xad_u32 v4, v10, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s3, v5
+	v_xad_u32 v4, v4, s47, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v33, v5
+	v_xad_u32 v4, v4, v29, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s71, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v44, v5
-	v_readlane_b32 s39, v8, 12
+	v_xad_u32 v4, v4, s3, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s39, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s11, v5
+	v_xad_u32 v4, v4, s43, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	s_load_dwordx4 s[52:55], s[94:95], 0x50
 	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, s52, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s20, v8, 6
-	v_readlane_b32 s21, v8, 7
-	v_readlane_b32 s58, v8, 8
-	v_xad_u32 v4, v4, s4, v5
+	v_readlane_b32 s20, v8, 25
+	v_readlane_b32 s21, v8, 26
+	v_readlane_b32 s58, v8, 27
+	v_xad_u32 v4, v4, s48, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s20, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[22:23], s[58:59]
-	v_xad_u32 v4, v4, s72, v5
+	s_mov_b64 s[74:75], s[58:59]
+	v_xad_u32 v4, v4, s4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	s_load_dwordx4 s[56:59], s[94:95], 0x150
 	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s56, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s72, v8, 13
-	v_xad_u32 v4, v4, s72, v5
+	v_xad_u32 v4, v4, v38, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s12, v5
+	v_xad_u32 v4, v4, v42, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s53, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s5, v5
+	v_xad_u32 v4, v4, s49, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s21, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v39, v5
+	v_xad_u32 v4, v4, v32, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s57, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s17, v8, 14
+	s_load_dwordx8 s[16:23], s[94:95], 0x190
+	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s17, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	s_mov_b64 s[74:75], s[58:59]
-	v_xad_u32 v4, v4, s13, v5
+	v_readlane_b32 s5, v8, 42
+	s_mov_b64 s[82:83], s[58:59]
+	v_xad_u32 v4, v4, s5, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s54, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v20, v5
+	v_xad_u32 v4, v4, v19, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s22, v5
+	v_xad_u32 v4, v4, s74, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	s_load_dwordx16 s[36:51], s[94:95], 0x100
 	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s42, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s74, v5
-	v_readlane_b32 s18, v8, 15
+	v_xad_u32 v4, v4, s82, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s18, v5
-	v_readlane_b32 s6, v8, 24
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s6, v5
+	v_xad_u32 v4, v4, v43, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, s55, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v21, v5
+	v_xad_u32 v4, v4, v20, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v34, v5
+	v_xad_u32 v4, v4, v30, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s43, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s75, v5
+	v_xad_u32 v4, v4, s83, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s7, v8, 16
-	v_xad_u32 v4, v4, s7, v5
+	v_xad_u32 v4, v4, v39, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s51, v8, 25
-	v_xad_u32 v4, v4, s51, v5
+	v_xad_u32 v4, v4, v44, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v11, v4, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v21, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v31, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v33, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	s_load_dwordx8 s[80:87], s[94:95], 0x160
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s80, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v40, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v45, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v12, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, v22, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v35, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v40, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_load_dwordx8 s[64:71], s[94:95], 0x160
+	s_load_dwordx4 s[76:79], s[94:95], 0xe0
 	s_waitcnt lgkmcnt(0)
-	v_xad_u32 v4, v4, s64, v5
-	v_readlane_b32 s8, v8, 17
+	v_xad_u32 v4, v4, s77, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s8, v5
-	v_readlane_b32 s52, v8, 26
+	v_xad_u32 v4, v4, s45, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s52, v5
+	v_xad_u32 v4, v4, s81, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s21, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v46, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v13, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, v23, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v36, v5
+	v_xad_u32 v4, v4, s78, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s45, v5
+	v_xad_u32 v4, v4, s46, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s65, v5
-	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s82, v5
 	s_load_dwordx8 s[20:27], s[94:95], 0x1a0
-	s_waitcnt lgkmcnt(0)
-	v_xad_u32 v4, v4, s21, v5
-	v_readlane_b32 s53, v8, 27
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s53, v5
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s22, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, v47, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v14, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, v24, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v37, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s46, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s66, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s22, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s10, v8, 28
-	v_xad_u32 v4, v4, s10, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v15, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v25, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v38, v5
+	v_xad_u32 v4, v4, s79, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s47, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s67, v5
+	v_xad_u32 v4, v4, s83, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s23, v5
+	v_readlane_b32 s11, v8, 48
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s19, v5
+	v_xad_u32 v4, v4, s11, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v16, v4, v5
+	v_xad_u32 v4, v15, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v26, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	s_load_dwordx4 s[64:67], s[94:95], 0xf0
+	s_load_dwordx4 s[64:67], s[94:95], 0xb0
 	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v4, v4, s64, v5
 	v_lshrrev_b32_e32 v5, 3, v4
+	s_load_dwordx4 s[0:3], s[94:95], 0xf0
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s0, v5
+	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s48, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s68, v5
+	v_xad_u32 v4, v4, s84, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s24, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s16, v8, 29
+	v_readlane_b32 s16, v8, 49
 	v_xad_u32 v4, v4, s16, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v17, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v27, v5
+	v_xad_u32 v4, v16, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s65, v5
 	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s1, v5
+	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s49, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s69, v5
+	v_xad_u32 v4, v4, s85, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s81, v8, 18
-	v_xad_u32 v4, v4, s81, v5
-	v_readlane_b32 s17, v8, 30
+	s_load_dwordx4 s[12:15], s[94:95], 0x1b0
+	s_waitcnt lgkmcnt(0)
+	v_xad_u32 v4, v4, s13, v5
+	v_readlane_b32 s17, v8, 50
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s17, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v18, v4, v5
-	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v28, v5
+	v_xad_u32 v4, v17, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s66, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v41, v5
+	v_xad_u32 v4, v4, s2, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s14, v8, 19
-	v_readlane_b32 s15, v8, 20
-	v_xad_u32 v4, v4, s70, v5
+	v_xad_u32 v4, v4, v34, v5
+	v_lshrrev_b32_e32 v5, 3, v4
+	v_xad_u32 v4, v4, s86, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s14, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_readlane_b32 s50, v8, 31
+	v_readlane_b32 s50, v8, 51
 	v_xad_u32 v4, v4, s50, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v19, v4, v5
+	v_xad_u32 v4, v18, v4, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v29, v5
+	v_xad_u32 v4, v4, v25, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s67, v5
+	v_xad_u32 v4, v4, s3, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, v42, v5
+	v_xad_u32 v4, v4, v35, v5
 	v_lshrrev_b32_e32 v5, 3, v4
-	v_xad_u32 v4, v4, s71, v5
+	v_xad_u32 v4, v4, s87, v5
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s15, v5
-	v_readlane_b32 s51, v8, 32
+	v_readlane_b32 s51, v8, 52
 	v_lshrrev_b32_e32 v5, 3, v4
 	v_xad_u32 v4, v4, s51, v5
 	s_cbranch_scc1 .LBB0_2
 ; %bb.3:
-	v_readlane_b32 s0, v8, 0
-	v_readlane_b32 s1, v8, 1
+	s_load_dwordx2 s[0:1], s[94:95], 0x0
 	v_lshlrev_b32_e32 v0, 2, v0
-	s_nop 3
+	s_waitcnt lgkmcnt(0)
 	global_store_dword v0, v4, s[0:1]
 	s_endpgm
 .LBB0_4:
@@ -461,7 +441,7 @@ wide_reload:                            ; @wide_reload
 	.set wide_reload.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 2336
+; codeLenInByte = 2152
 ; TotalNumSgprs: 100
 ; NumVgprs: 48
 ; NumAgprs: 0
@@ -565,7 +545,7 @@ amdhsa.kernels:
       - 1
       - 1
     .sgpr_count:     100
-    .sgpr_spill_count: 31
+    .sgpr_spill_count: 14
     .symbol:         wide_reload.kd
     .uses_dynamic_stack: false
     .vgpr_count:     48

@@ -6,6 +6,7 @@
 	.p2align	8
 	.type	uniform_state,@function
 uniform_state:                          ; @uniform_state
+	s_mov_b64 s[100:101], s[0:1]
 ; %bb.0:
 	s_load_dwordx2 s[4:5], s[0:1], 0x10
 	s_load_dwordx2 s[2:3], s[0:1], 0x0
@@ -16,13 +17,11 @@ uniform_state:                          ; @uniform_state
 	s_load_dwordx2 s[0:1], s[0:1], 0x8
                                         ; implicit-def: $vgpr6 : SGPR spill to VGPR lane
 	v_mov_b32_e32 v3, 0
-	v_writelane_b32 v6, s2, 0
 	v_mov_b32_e32 v2, v0
 	v_mov_b32_e32 v1, v0
-	v_writelane_b32 v6, s3, 1
 	s_waitcnt lgkmcnt(0)
 	v_writelane_b32 v6, s0, 2
-	s_nop 1
+	s_nop 2
 	v_writelane_b32 v6, s1, 3
 	s_mul_i32 s0, s4, s4
 	s_add_i32 s0, s0, 1
@@ -518,10 +517,9 @@ uniform_state:                          ; @uniform_state
 	v_xad_u32 v1, s20, v1, v4
 	s_cbranch_scc1 .LBB0_2
 ; %bb.3:
-	v_readlane_b32 s2, v6, 0
-	v_readlane_b32 s3, v6, 1
+	s_load_dwordx2 s[2:3], s[100:101], 0x0
 	v_lshlrev_b32_e32 v0, 2, v0
-	s_nop 3
+	s_waitcnt lgkmcnt(0)
 	global_store_dword v0, v1, s[2:3]
 	s_endpgm
 .LBB0_4:
@@ -551,7 +549,7 @@ uniform_state:                          ; @uniform_state
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_next_free_vgpr 25
-		.amdhsa_next_free_sgpr 100
+		.amdhsa_next_free_sgpr 102
 		.amdhsa_accum_offset 28
 		.amdhsa_reserve_vcc 1
 		.amdhsa_float_round_mode_32 0
@@ -576,7 +574,7 @@ uniform_state:                          ; @uniform_state
                                         ; -- End function
 	.set uniform_state.num_vgpr, 25
 	.set uniform_state.num_agpr, 0
-	.set uniform_state.numbered_sgpr, 100
+	.set uniform_state.numbered_sgpr, 102
 	.set uniform_state.num_named_barrier, 0
 	.set uniform_state.private_seg_size, 0
 	.set uniform_state.uses_vcc, 1
@@ -586,8 +584,8 @@ uniform_state:                          ; @uniform_state
 	.set uniform_state.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 2592
-; TotalNumSgprs: 106
+; codeLenInByte = 2572
+; TotalNumSgprs: 108
 ; NumVgprs: 25
 ; NumAgprs: 0
 ; TotalNumVgprs: 25
@@ -598,7 +596,7 @@ uniform_state:                          ; @uniform_state
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 13
 ; VGPRBlocks: 3
-; NumSGPRsForWavesPerEU: 106
+; NumSGPRsForWavesPerEU: 108
 ; NumVGPRsForWavesPerEU: 25
 ; AccumOffset: 28
 ; Occupancy: 7
@@ -665,8 +663,8 @@ amdhsa.kernels:
       - 64
       - 1
       - 1
-    .sgpr_count:     106
-    .sgpr_spill_count: 4
+    .sgpr_count:     108
+    .sgpr_spill_count: 2
     .symbol:         uniform_state.kd
     .uses_dynamic_stack: false
     .vgpr_count:     25

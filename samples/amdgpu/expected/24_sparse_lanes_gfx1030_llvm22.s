@@ -6,7 +6,6 @@
 	.p2align	8
 	.type	sparse_lanes,@function
 sparse_lanes:                           ; @sparse_lanes
-	s_mov_b64 s[38:39], s[4:5]
 ; %bb.0:
 	s_clause 0x1
 	s_load_dword s33, s[4:5], 0x10
@@ -24,16 +23,32 @@ sparse_lanes:                           ; @sparse_lanes
 	v_mov_b32_e32 v1, v0
 	v_mov_b32_e32 v3, v0
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v7, s8
-	v_mov_b32_e32 v8, s13
-	v_mov_b32_e32 v9, s18
-	v_mov_b32_e32 v10, s23
+	v_writelane_b32 v6, s8, 0
+	v_writelane_b32 v6, s13, 1
+	v_writelane_b32 v6, s18, 2
+	v_writelane_b32 v6, s23, 3
+	s_load_dwordx16 s[8:23], s[4:5], 0x80
+	s_waitcnt lgkmcnt(0)
+	v_writelane_b32 v6, s8, 4
+	v_writelane_b32 v6, s13, 5
+	v_writelane_b32 v6, s18, 6
+	v_writelane_b32 v6, s23, 7
 	s_load_dwordx16 s[8:23], s[4:5], 0xc0
 	s_waitcnt lgkmcnt(0)
-	v_mov_b32_e32 v11, s8
-	v_mov_b32_e32 v12, s13
+	v_writelane_b32 v6, s8, 8
+	v_writelane_b32 v6, s13, 9
+	s_load_dwordx16 s[0:15], s[4:5], 0x100
+	s_waitcnt lgkmcnt(0)
+	v_writelane_b32 v6, s0, 10
+	v_writelane_b32 v6, s5, 11
+	v_writelane_b32 v6, s10, 12
+	v_writelane_b32 v6, s15, 13
 .LBB0_2:                                ; =>This Inner Loop Header: Depth=1
 	v_lshlrev_b64 v[4:5], 2, v[1:2]
+	v_readlane_b32 s4, v6, 0
+	v_readlane_b32 s9, v6, 1
+	v_readlane_b32 s14, v6, 2
+	v_readlane_b32 s19, v6, 3
 	v_add_co_u32 v4, vcc_lo, s36, v4
 	v_add_co_ci_u32_e64 v5, null, s37, v5, vcc_lo
 	global_load_dword v4, v[4:5], off
@@ -43,16 +58,18 @@ sparse_lanes:                           ; @sparse_lanes
 	s_waitcnt vmcnt(0)
 	v_add_nc_u32_e32 v3, v4, v3
 	v_lshrrev_b32_e32 v4, 3, v3
-	v_xad_u32 v3, v3, v7, v4
+	v_xad_u32 v3, v3, s4, v4
 	v_lshrrev_b32_e32 v4, 3, v3
-	v_xad_u32 v3, v3, v8, v4
+	v_xad_u32 v3, v3, s9, v4
 	v_lshrrev_b32_e32 v4, 3, v3
-	v_xad_u32 v3, v3, v9, v4
-	s_load_dwordx16 s[0:15], s[38:39], 0x80
+	v_xad_u32 v3, v3, s14, v4
+	v_readlane_b32 s0, v6, 4
+	v_readlane_b32 s5, v6, 5
+	v_readlane_b32 s10, v6, 6
+	v_readlane_b32 s15, v6, 7
 	v_lshrrev_b32_e32 v4, 3, v3
-	v_xad_u32 v3, v3, v10, v4
+	v_xad_u32 v3, v3, s19, v4
 	v_lshrrev_b32_e32 v4, 3, v3
-	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v3, v3, s0, v4
 	v_lshrrev_b32_e32 v4, 3, v3
 	v_xad_u32 v3, v3, s5, v4
@@ -60,17 +77,21 @@ sparse_lanes:                           ; @sparse_lanes
 	v_xad_u32 v3, v3, s10, v4
 	v_lshrrev_b32_e32 v4, 3, v3
 	v_xad_u32 v3, v3, s15, v4
+	v_readlane_b32 s0, v6, 8
+	v_readlane_b32 s5, v6, 9
 	v_lshrrev_b32_e32 v4, 3, v3
-	v_xad_u32 v3, v3, v11, v4
+	v_xad_u32 v3, v3, s0, v4
 	v_lshrrev_b32_e32 v4, 3, v3
-	v_xad_u32 v3, v3, v12, v4
+	v_xad_u32 v3, v3, s5, v4
 	v_lshrrev_b32_e32 v4, 3, v3
 	v_xad_u32 v3, v3, s18, v4
 	v_lshrrev_b32_e32 v4, 3, v3
 	v_xad_u32 v3, v3, s23, v4
-	s_load_dwordx16 s[0:15], s[38:39], 0x100
+	v_readlane_b32 s0, v6, 10
+	v_readlane_b32 s5, v6, 11
+	v_readlane_b32 s10, v6, 12
+	v_readlane_b32 s15, v6, 13
 	v_lshrrev_b32_e32 v4, 3, v3
-	s_waitcnt lgkmcnt(0)
 	v_xad_u32 v3, v3, s0, v4
 	v_lshrrev_b32_e32 v4, 3, v3
 	v_xad_u32 v3, v3, s5, v4
@@ -110,8 +131,8 @@ sparse_lanes:                           ; @sparse_lanes
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 13
-		.amdhsa_next_free_sgpr 40
+		.amdhsa_next_free_vgpr 7
+		.amdhsa_next_free_sgpr 38
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_float_round_mode_32 0
@@ -137,9 +158,9 @@ sparse_lanes:                           ; @sparse_lanes
 .Lfunc_end0:
 	.size	sparse_lanes, .Lfunc_end0-sparse_lanes
                                         ; -- End function
-	.set sparse_lanes.num_vgpr, 13
+	.set sparse_lanes.num_vgpr, 7
 	.set sparse_lanes.num_agpr, 0
-	.set sparse_lanes.numbered_sgpr, 40
+	.set sparse_lanes.numbered_sgpr, 38
 	.set sparse_lanes.num_named_barrier, 0
 	.set sparse_lanes.private_seg_size, 0
 	.set sparse_lanes.uses_vcc, 1
@@ -149,18 +170,18 @@ sparse_lanes:                           ; @sparse_lanes
 	.set sparse_lanes.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 416
-; TotalNumSgprs: 42
-; NumVgprs: 13
+; codeLenInByte = 612
+; TotalNumSgprs: 40
+; NumVgprs: 7
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 0
-; VGPRBlocks: 1
-; NumSGPRsForWavesPerEU: 42
-; NumVGPRsForWavesPerEU: 13
+; VGPRBlocks: 0
+; NumSGPRsForWavesPerEU: 40
+; NumVGPRsForWavesPerEU: 7
 ; Occupancy: 16
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -234,11 +255,11 @@ amdhsa.kernels:
       - 64
       - 1
       - 1
-    .sgpr_count:     42
-    .sgpr_spill_count: 0
+    .sgpr_count:     40
+    .sgpr_spill_count: 14
     .symbol:         sparse_lanes.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     13
+    .vgpr_count:     7
     .vgpr_spill_count: 0
     .wavefront_size: 32
     .workgroup_processor_mode: 1

@@ -14,7 +14,9 @@ still_held:                             ; @still_held
                                         ; kill: killed $sgpr2_sgpr3
                                         ; implicit-def: $vgpr2
 	s_waitcnt lgkmcnt(0)
-	s_nop 6
+	v_writelane_b32 v3, s4, 0
+	s_nop 4
+	v_writelane_b32 v3, s5, 1
 	global_load_dword v1, v1, s[6:7]
 	v_writelane_b32 v3, s0, 4
 	s_mul_i32 s2, s0, s0
@@ -22,8 +24,8 @@ still_held:                             ; @still_held
 	v_cmp_le_u32_e64 s[0:1], s1, v0
 	v_writelane_b32 v3, s2, 6
 	s_and_saveexec_b64 s[2:3], s[0:1]
-	s_xor_b64 s[0:1], exec, s[2:3]
-	v_writelane_b32 v3, s0, 7
+	s_xor_b64 s[2:3], exec, s[2:3]
+	v_writelane_b32 v3, s2, 7
 	s_nop 2
 	s_cbranch_execz .LBB0_2
 ; %bb.1:
@@ -33,17 +35,17 @@ still_held:                             ; @still_held
 	v_add_u32_e32 v1, s2, v1
 	v_and_b32_e32 v1, 63, v1
 	v_lshlrev_b32_e32 v1, 2, v1
-	s_mul_i32 s0, s2, s2
+	v_readlane_b32 s0, v3, 6
 	global_load_dword v1, v1, s[6:7]
 	s_waitcnt vmcnt(0)
 	v_mul_lo_u32 v2, v1, s0
                                         ; implicit-def: $vgpr1
 .LBB0_2:
 	v_readlane_b32 s0, v3, 7
+	s_mov_b32 s1, s3
 	s_or_saveexec_b64 s[0:1], s[0:1]
-	s_nop 0
 	v_writelane_b32 v3, s0, 9
-	s_nop 3
+	s_nop 2
 	s_xor_b64 exec, exec, s[0:1]
 	s_cbranch_execz .LBB0_4
 ; %bb.3:
@@ -52,11 +54,14 @@ still_held:                             ; @still_held
 	s_nop 0
 	v_xor_b32_e32 v2, s0, v1
 .LBB0_4:
-	v_readlane_b32 s0, v3, 9
-	s_or_b64 exec, exec, s[0:1]
+	v_readlane_b32 s4, v3, 9
+	s_mov_b32 s5, s1
+	s_or_b64 exec, exec, s[4:5]
+	v_readlane_b32 s0, v3, 0
+	v_readlane_b32 s1, v3, 1
 	v_lshlrev_b32_e32 v0, 2, v0
 	s_nop 6
-	global_store_dword v0, v2, s[4:5]
+	global_store_dword v0, v2, s[0:1]
 	s_endpgm
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -115,7 +120,7 @@ still_held:                             ; @still_held
 	.set still_held.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 232
+; codeLenInByte = 272
 ; TotalNumSgprs: 14
 ; NumVgprs: 4
 ; NumAgprs: 0
@@ -195,7 +200,7 @@ amdhsa.kernels:
       - 1
       - 1
     .sgpr_count:     14
-    .sgpr_spill_count: 4
+    .sgpr_spill_count: 6
     .symbol:         still_held.kd
     .uses_dynamic_stack: false
     .vgpr_count:     4

@@ -19,6 +19,27 @@ struct move {
 	const struct amdgpu_addressing *model;
 };
 
+/* Puts in front the VGPRs that only episodes name. They are free if all episodes go. */
+static struct indices with_borrowed(const struct amdgpu_analysis *analysis, struct indices unnamed)
+{
+	bool has_other_use[PIECE_COUNT] = {0};
+	struct indices carriers = {0};
+
+	for (uint32_t index = 0; index < analysis->function->fn.insns.count; index++)
+		EACH_REF (ref, amdgpu_insn(analysis, index))
+			has_other_use[ref->piece] |= ref->operand != AMDGPU_IMPLICIT && analysis->parts[index].episode == NONE;
+	for (uint32_t k = 0; k < analysis->vectors.count; k++) {
+		uint32_t piece = analysis->vectors.items[k];
+
+		if (!has_other_use[piece] && !amdgpu_is_agpr(piece) && amdgpu_survives_calls(analysis, piece) &&
+		    (piece >= PIECE_FIRST_FREE_VGPR || analysis->function->routine->kind != ROUTINE_KERNEL))
+			PUSH(analysis->arena, &carriers, piece);
+	}
+	for (uint32_t k = 0; k < unnamed.count; k++)
+		PUSH(analysis->arena, &carriers, unnamed.items[k]);
+	return carriers;
+}
+
 /* The registers must be free at entry, and be some that callers already know to be clobbered. */
 static bool find_exec_copy(struct move *move)
 {
@@ -125,6 +146,15 @@ static struct homes fill_carriers(const struct move *move, const struct needs *n
 	}
 }
 
+static bool takes_all_episodes(const struct move *move)
+{
+	for (uint32_t k = 0; k < move->analysis->episodes.count; k++)
+		if (move->analysis->episodes.items[k].is_valid &&
+		    !chosen_transfers(move, &move->analysis->episodes.items[k], false))
+			return false;
+	return true;
+}
+
 /* The lowest of the slots that are given up, one for each carrier. False if too few are within reach. */
 static bool find_save_offsets(const struct move *move, uint32_t *offsets)
 {
@@ -206,7 +236,9 @@ uint32_t amdgpu_spill_to_lanes(struct amdgpu_draft *draft)
 	bool is_kernel = move.function->routine->kind == ROUTINE_KERNEL;
 	uint32_t places, moved = 0;
 
-	move.carriers = amdgpu_find_unnamed(analysis, amdgpu_draft_room(draft).vgprs);
+	struct indices unnamed = amdgpu_find_unnamed(analysis, amdgpu_draft_room(draft).vgprs);
+
+	move.carriers = with_borrowed(analysis, unnamed);
 	if (!move.carriers.count)
 		return give_up(draft, "no VGPR is free for its SGPR spills, and its count may not rise or would cost a wave");
 	const struct needs *needs = amdgpu_find_needs(analysis, NEEDS_SEE_EPISODES);
@@ -216,6 +248,10 @@ uint32_t amdgpu_spill_to_lanes(struct amdgpu_draft *draft)
 		return 0;
 	struct homes homes = fill_carriers(&move, needs, &places);
 
+	if (move.carriers.count > unnamed.count && !takes_all_episodes(&move)) {
+		move.carriers = unnamed;
+		homes = fill_carriers(&move, needs, &places);
+	}
 	move.carriers.count = (places + move.function->wave_size - 1) / move.function->wave_size;
 	if (!is_kernel && places && !(can_save_carriers(&move) && save_carriers(&move, &splice)))
 		return give_up(draft, "it has no place at which to save a VGPR for its SGPR spills");

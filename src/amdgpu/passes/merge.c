@@ -54,15 +54,17 @@ static void survey(struct merge *merge, struct needs *needs, struct splice *spli
 	}
 }
 
-/* Only registers that the function changes anyway, which its count and its callers allow for. */
-static struct sgpr_set find_usable(const struct amdgpu_function *original)
+/* Only registers that the function changes anyway, which its count and its callers allow for. A callable
+ * function may have to give back those that it reads at entry. */
+static struct sgpr_set find_usable(const struct amdgpu_function *original, const struct needs *needs)
 {
 	struct sgpr_set usable = {{0}};
 
 	for (uint32_t index = 0; index < original->fn.insns.count; index++)
 		EACH_REF (ref, &original->fn.insns.items[index])
 			if (ref->operand != AMDGPU_IMPLICIT && ref_writes(ref) && ref->piece < PIECE_VCC)
-				bits_put(usable.words, ref->piece, true);
+				bits_put(usable.words, ref->piece,
+				         original->routine->kind == ROUTINE_KERNEL || needs->starts[0][ref->piece] == BDD_FALSE);
 	return usable;
 }
 
@@ -254,8 +256,9 @@ static uint32_t survey_episodes(struct merge *merge)
 uint32_t amdgpu_merge_spills(struct amdgpu_draft *draft)
 {
 	const struct amdgpu_analysis *analysis = amdgpu_draft_episodes(draft);
-	struct needs *needs =
-		analysis ? amdgpu_find_needs(analysis, NEEDS_SEE_EPISODES | NEEDS_REBUILD | NEEDS_KEEP_SPILLS) : NULL;
+	struct needs *needs = analysis ? amdgpu_find_needs(analysis, NEEDS_SEE_EPISODES | NEEDS_REBUILD |
+	                                                                 NEEDS_KEEP_SPILLS | NEEDS_TRUST_CONVENTION)
+	                               : NULL;
 
 	if (!needs)
 		return 0;
@@ -268,7 +271,7 @@ uint32_t amdgpu_merge_spills(struct amdgpu_draft *draft)
 	uint32_t before = survey_episodes(&merge), after = 0;
 
 	survey(&merge, needs, &splice, free_before);
-	if (!find_rows(&merge, splice.removed, free_before, find_usable(draft->original)))
+	if (!find_rows(&merge, splice.removed, free_before, find_usable(draft->original, needs)))
 		return 0;
 	assign_berths(&merge, draft->weights);
 	for (uint32_t k = 0; k < merge.rows.count; k++) {
