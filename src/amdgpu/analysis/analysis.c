@@ -139,11 +139,23 @@ static void settle(struct amdgpu_analysis *analysis)
 	analysis->is_too_large = true;
 }
 
+static void sort_registers(struct amdgpu_analysis *analysis, bool has_caller)
+{
+	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++) {
+		bool is_named = bits_has(analysis->named, piece);
+
+		if (is_named && amdgpu_is_vector(piece))
+			PUSH(analysis->arena, &analysis->vectors, piece);
+		if (!is_named && (has_caller || !amdgpu_survives_calls(analysis, piece)))
+			bits_put(analysis->barred, piece, true);
+	}
+}
+
 struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct arena *arena)
 {
 	struct amdgpu_analysis *analysis = NEW(arena, struct amdgpu_analysis, 1);
 	uint32_t count = function->fn.insns.count;
-	bool has_stack = false;
+	bool has_stack = false, has_caller = false;
 
 	*analysis = (struct amdgpu_analysis){function, arena, cfg_build(&function->fn, arena)};
 	analysis->accesses = NEW(arena, struct slot_access *, count);
@@ -158,12 +170,11 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 				bits_put(analysis->named, ref->piece, true);
 		if (amdgpu_role(insn) == AMDGPU_CALL_FUNCTION)
 			PUSH(arena, &analysis->calls, index);
+		has_caller |= exit >= EXIT_RETURN && cfg_reaches(&analysis->cfg, index);
 		has_stack |= amdgpu_addressing_of(function, insn).kind != ADDRESSING_NONE || analysis->calls.count ||
 		             (exit >= EXIT_TAIL_CALL && cfg_reaches(&analysis->cfg, index));
 	}
-	for (uint32_t piece = PIECE_V0; piece < PIECE_COUNT; piece++)
-		if (bits_has(analysis->named, piece))
-			PUSH(arena, &analysis->vectors, piece);
+	sort_registers(analysis, has_caller);
 	analysis->is_convergent = NEW(arena, bool, count);
 	amdgpu_find_convergence(analysis);
 	if (!has_stack)

@@ -319,22 +319,6 @@ static void list_entries(struct cutter *cutter)
 			PUSH(cutter->arena, &cutter->holders, holder);
 }
 
-static void find_barred(struct cutter *cutter)
-{
-	const struct amdgpu_analysis *analysis = cutter->analysis;
-	const struct cfg *cfg = &analysis->cfg;
-	bool has_caller = false;
-
-	for (uint32_t b = 0; b < cfg->blocks.count; b++)
-		has_caller |=
-			cfg->blocks.items[b].rank != NONE &&
-			amdgpu_exit_of(analysis->function, amdgpu_insn(analysis, cfg->blocks.items[b].end - 1)) >= EXIT_RETURN;
-	for (uint32_t piece = 0; (has_caller || analysis->calls.count) && piece < PIECE_COUNT; piece++)
-		bits_put(cutter->live, piece,
-		         !bits_has(analysis->named, piece) && (has_caller || !amdgpu_survives_calls(analysis, piece)));
-	memcpy(cutter->ranges->barred, cutter->live, sizeof cutter->live);
-}
-
 struct ranges *amdgpu_find_ranges(const struct amdgpu_analysis *analysis)
 {
 	struct arena *arena = analysis->arena;
@@ -351,7 +335,7 @@ struct ranges *amdgpu_find_ranges(const struct amdgpu_analysis *analysis)
 	cutter.entries = NEW(arena, struct indices, blocks);
 	cutter.exits = NEW(arena, struct indices, blocks);
 	list_entries(&cutter);
-	find_barred(&cutter);
+	memcpy(cutter.live, analysis->barred, sizeof cutter.live);
 	find_written(&cutter);
 	for (uint32_t b = blocks; b-- > 0;)
 		if (analysis->cfg.blocks.items[b].rank != NONE)

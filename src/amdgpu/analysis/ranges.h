@@ -21,8 +21,7 @@ struct ranges {
 	ARRAY(struct range) list;
 	uint32_t *first_entry; /* by instruction: where it starts in `of_entry` */
 	uint32_t *of_entry;    /* for each of its refs, and then for each word of its slots: the range, or NONE */
-	uint64_t (*live_before)[PIECE_WORDS]; /* by instruction: the pieces that are needed, special ones too */
-	uint64_t barred[PIECE_WORDS];         /* it does not name these, but a caller or a callee may; they count as live */
+	uint64_t (*live_before)[PIECE_WORDS]; /* by instruction: the pieces that are needed or barred, special ones too */
 	bool *kills;                          /* by instruction: nothing of what it overwrites matters in any lane */
 };
 

@@ -2,6 +2,7 @@
 #include "amdgpu/packed/survey.h"
 
 #include "amdgpu/analysis/needs.h"
+#include "base/bits.h"
 
 struct surveying {
 	struct half_survey *survey;
@@ -154,7 +155,7 @@ static void note_needed(struct needs *needs, struct half_set *set, uint32_t lane
 {
 	memset(set, BOTH_HALVES, sizeof *set);
 	for (uint32_t vgpr = 0; needs && vgpr < VGPR_COUNT; vgpr++) {
-		uint32_t need = needs->now[PIECE_V0 + vgpr];
+		uint32_t need = bits_has(needs->analysis->barred, PIECE_V0 + vgpr) ? BDD_TRUE : needs->now[PIECE_V0 + vgpr];
 
 		if (need == BDD_FALSE || (need != BDD_TRUE && bdd_and(&needs->bdds, need, lanes) == BDD_FALSE))
 			set->of[vgpr] = 0;

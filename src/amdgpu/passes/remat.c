@@ -59,10 +59,11 @@ static void find_siblings(const struct remat *remat, uint64_t value, uint32_t de
 	uint64_t touched[PIECE_WORDS] = {0};
 
 	memset(siblings, 0xff, PIECE_VCC * sizeof *siblings);
-	for (uint32_t index = cook->at;
-	     index < cfg->blocks.items[cfg->block_of[cook->at]].end && index < cook->at + LOOK_AHEAD; index++) {
+	for (uint32_t index = cook->at, seen = 0;
+	     index < cfg->blocks.items[cfg->block_of[cook->at]].end && seen < LOOK_AHEAD; index++) {
 		const struct amdgpu_simple *simple = amdgpu_simple_at(remat->analysis, index);
 
+		seen += amdgpu_insn(remat->analysis, index)->ref_count != 0;
 		if (is_reload(remat, index) && !bits_has(touched, simple->destination) &&
 		    !bits_has(touched, simple->sources[0][0].piece) &&
 		    numbering_lane(cook->numbering, index) + destination == value + simple->destination)

@@ -305,7 +305,7 @@ struct renaming *amdgpu_begin_renaming(struct amdgpu_draft *draft, struct amdgpu
 			add_holds(arena, strand_at(&ruler, range), ruler.holds[range]);
 	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
 		if (piece < PIECE_VCC || piece >= PIECE_V0)
-			renaming->colouring.is_barred[colour_of_holder(piece)] = bits_has(ranges->barred, piece);
+			renaming->colouring.is_barred[colour_of_holder(piece)] = bits_has(analysis->barred, piece);
 	colouring_begin(&renaming->colouring);
 	return renaming;
 }
