@@ -47,6 +47,8 @@ static const struct half_row own_rows[] = {OPERATIONS(AS_ROWS)};
 static const struct half_row other_rows[] = {
 	{"v_fmac_f16", HALVES_SCALAR, FMA_F16, F16 | HALF_QUIETS | HALF_ACCUMULATES | HALF_PLAIN},
 	{"v_fmac_f32", HALVES_SCALAR, FMA_F32, F32 | HALF_ACCUMULATES | HALF_PLAIN},
+	{"v_fma{a,m}k_f16", HALVES_SCALAR, FMA_F16, F16 | HALF_QUIETS | HALF_PLAIN},
+	{"v_fma{a,m}k_f32", HALVES_SCALAR, FMA_F32, F32 | HALF_PLAIN},
 	{"v_subrev_u16", HALVES_SCALAR, SUB_U16, I16 | HALF_SWAPS | HALF_PLAIN},
 	{"v_mad_legacy_u16", HALVES_SCALAR, MAD_U16, I16 | HALF_PLAIN},
 	{"v_pk_add_i16", HALVES_PACKED, ADD_U16, I16},
@@ -74,8 +76,8 @@ static const struct half_row other_rows[] = {
 	{"v_{ceil,floor,trunc,rndne,fract,exp,log,rcp,rsq,sqrt,sin,cos,subrev,mad,div_fixup}_f16 v_cvt_f16_{i16,u16} "
      "v_cvt_{i16,u16}_f16 v_{min3,max3,med3}{,_num}_{f16,i16,u16} v_{and,or,not,cndmask}_b16",
      HALVES_RESULT, 0, HALF_SOURCES | HALF_PLAIN},
-	{"v_cvt_f32_f16 v_cmp{,x}_{eq,ne,lg,gt,ge,lt,le,o,u,neq,nlg,ngt,nge,nlt,nle}_{f16,i16,u16}", HALVES_NONE, 0,
-     HALF_SOURCES},
+	{"v_cvt_f32_f16", HALVES_NONE, 0, HALF_SOURCES | HALF_WIDENS},
+	{"v_cmp{,x}_{eq,ne,lg,gt,ge,lt,le,o,u,neq,nlg,ngt,nge,nlt,nle}_{f16,i16,u16}", HALVES_NONE, 0, HALF_SOURCES},
 	{"{global,flat,buffer}_store_{byte,short,b8,b16} ds_{write,store}_{b8,b16}", HALVES_NONE, 0, HALF_DATA},
 	{"{global,flat,buffer}_store_{byte_d16_hi,short_d16_hi,d16_hi_b8,d16_hi_b16} ds_{write,store}_{b8,b16}_d16_hi",
      HALVES_NONE, 0, HALF_DATA | HALF_DATA_HIGH},

@@ -281,8 +281,9 @@ uint32_t amdgpu_halves_read(const struct insn *insn, const struct ref *ref)
 	const struct amdgpu_form *form = amdgpu_form(insn);
 	const struct half_row *row = form->opcode.halves ? row_of(form) : NULL;
 
-	if (!row || !is_vgpr(ref->piece) || ref_writes(ref) || ref->operand == AMDGPU_IMPLICIT ||
-	    row->kind == HALVES_PACKED || row->traits & HALF_WIDE || (form->simple && !(row->traits & HALF_SOURCES)))
+	if (!row || (ref->piece >= PIECE_VCC && ref->piece < PIECE_V0) || ref_writes(ref) ||
+	    ref->operand == AMDGPU_IMPLICIT || row->kind == HALVES_PACKED || row->traits & HALF_WIDE ||
+	    (form->simple && !(row->traits & HALF_SOURCES)))
 		return BOTH_HALVES;
 	const struct amdgpu_argument *argument = &form->arguments[ref->operand];
 
@@ -297,10 +298,49 @@ uint32_t amdgpu_halves_read(const struct insn *insn, const struct ref *ref)
 
 	if (modifiers.is_strange || source >= 3 || (form->opcode.shape[0] != SHAPE_MASK_OUT && source + 1 != ref->operand))
 		return BOTH_HALVES;
+	if (form->opcode.shape[source + 1] != SHAPE_READ)
+		return BOTH_HALVES;
 	uint8_t half = half_of(argument, &modifiers, modifiers.parts[source], source,
 	                       row->traits | (row->kind == HALVES_NONE ? HALF_PLAIN : 0));
 
 	return half < WHOLE ? 1U << half : half == WHOLE && row->traits & HALF_SOURCES ? LOW_HALF : BOTH_HALVES;
+}
+
+const struct ref *amdgpu_lone_half(const struct insn *insn)
+{
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	const struct half_row *row = form->opcode.halves ? row_of(form) : NULL;
+
+	if (!row || !(row->traits & (HALF_DATA | HALF_WIDENS)))
+		return NULL;
+	if (row->traits & HALF_WIDENS) {
+		struct modifiers modifiers = read_modifiers(form);
+		struct half_source source = {0};
+
+		if (modifiers.clamps || modifiers.has_packed_list || modifiers.destination_part != WHOLE ||
+		    !read_source(&form->arguments[1], HALF_SOURCES, false, &source))
+			return NULL;
+	}
+	EACH_REF (ref, insn)
+		if (amdgpu_halves_read(insn, ref) != BOTH_HALVES)
+			return ref;
+	return NULL;
+}
+
+struct string amdgpu_name_for_half(struct string mnemonic, uint32_t half, struct arena *arena)
+{
+	struct string mark = STRING("_d16_hi");
+	const char *found = memmem(mnemonic.bytes, mnemonic.length, mark.bytes, mark.length);
+	uint32_t width = string_ends_with(mnemonic, STRING("_b16")) ? 4 : string_ends_with(mnemonic, STRING("_b8")) ? 3 : 0;
+	uint32_t at = mnemonic.length - (string_starts_with(mnemonic, STRING("ds_")) ? 0 : width);
+
+	if ((found != NULL) == half)
+		return mnemonic;
+	at = found ? (uint32_t)(found - mnemonic.bytes) : at;
+	uint32_t rest = at + (found ? mark.length : 0);
+
+	return string_from(format_text(arena, "%.*s%s%.*s", (int)at, mnemonic.bytes, found ? "" : mark.bytes,
+	                               (int)(mnemonic.length - rest), mnemonic.bytes + rest));
 }
 
 bool amdgpu_keeps_denormals(const struct amdgpu_function *function)

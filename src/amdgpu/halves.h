@@ -47,9 +47,10 @@ enum half_trait {
 	HALF_SOURCES = 1 << 3,     /* all its sources have 16 bits */
 	HALF_SWAPS = 1 << 4,       /* the two sources */
 	HALF_ACCUMULATES = 1 << 5, /* the destination is the third source */
-	HALF_DATA = 1 << 6,        /* a store of 16 bits or less, or a load that keeps a half */
+	HALF_DATA = 1 << 6,        /* a store of 16 bits or less */
 	HALF_DATA_HIGH = 1 << 7,
 	HALF_PLAIN = 1 << 8, /* op_sel is not known to work on it */
+	HALF_WIDENS = 1 << 9,
 };
 
 /* What a scalar instruction computes, and its packed form computes twice. */
@@ -99,6 +100,10 @@ const char *amdgpu_float_text(uint32_t bits, bool is_wide);
 bool amdgpu_find_halves(const struct amdgpu_function *function, const struct insn *insn, struct amdgpu_halves *halves);
 /* The halves of a register that one mention of it can read. */
 uint32_t amdgpu_halves_read(const struct insn *insn, const struct ref *ref);
+/* The operand of a short store or of a plain v_cvt_f32_f16, which has a form for either half. Null for the others. */
+const struct ref *amdgpu_lone_half(const struct insn *insn);
+/* The mnemonic of a short store of that half. */
+struct string amdgpu_name_for_half(struct string mnemonic, uint32_t half, struct arena *arena);
 /* Whether a function is known to start with f16 denormals kept. */
 bool amdgpu_keeps_denormals(const struct amdgpu_function *function);
 

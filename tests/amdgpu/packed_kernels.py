@@ -92,6 +92,17 @@ def loop(body):
     return f"s_add_i32 s6, s6, 1\n.LBB0_1:\n{body}\ns_add_i32 s6, s6, -1\ns_cmp_eq_u32 s6, 0\ns_cbranch_scc0 .LBB0_1"
 
 
+def divergent_loop(target, body):
+    """Each lane takes one to four turns."""
+    is_wide = target[3] == "9"
+    kind, gone, active, leaving = ("b64", "s[10:11]", "exec", "vcc") if is_wide else ("b32", "s10", "exec_lo", "vcc_lo")
+    return (
+        f"v_and_b32_e32 v1, 12, v0\ns_mov_{kind} {gone}, 0\n.LBB0_1:\n{body}\nv_cmp_eq_u32_e32 {leaving}, 0, v1\n"
+        f"v_add{'' if is_wide else '_nc'}_u32_e32 v1, -4, v1\ns_or_{kind} {gone}, {leaving}, {gone}\n"
+        f"s_andn2_{kind} {active}, {active}, {gone}\ns_cbranch_execnz .LBB0_1\ns_or_{kind} {active}, {active}, {gone}"
+    )
+
+
 def templates(target, is_wide):
     """Capitals are registers: D a destination, A to C sources, and P to R pairs. H is .l or .h where that is usual."""
     generation = int(target[3:-2])
@@ -99,6 +110,7 @@ def templates(target, is_wide):
     if is_wide:
         return [
             *fixed,
+            *["v_fmamk_f32 D, A, 0x3e99999a, B", "v_fmac_f32_e32 D, 0x3e99999a, B"] * (target == "gfx942"),
             *["v_add_f32_e32 D, A, B", "v_mul_f32_e64 D, -A, s4", "v_fmac_f32_e32 D, A, B", "v_fma_f32 D, A, 2.0, C"]
             * 3,
             *["v_xor_b32_e32 D, 0x80000000, A", "v_mov_b32_e32 D, 1.0", "v_pk_mov_b32 P, Q, R op_sel:[N,N]"],
@@ -123,7 +135,7 @@ def templates(target, is_wide):
     packed = ["v_pk_fma_f16 D, A, B, C op_sel:[N,N,N] op_sel_hi:[N,N,N] neg_hi:[N,0,N]", "v_pk_add_f16 D, A, s4"]
     packed += ["v_pk_sub_i16 D, A, B op_sel:[N,N]", "v_cvt_f32_f16_e32 D, AH"]
     if generation > 9:
-        scalar += ["v_fmac_f16_e32 DH, AH, BH"] * 3
+        scalar += ["v_fmac_f16_e32 DH, AH, BH"] * 3 + ["v_fmaak_f16 DH, AH, BH, 0x3e00"]
     if generation < 11:
         glue += ["v_or_b32_sdwa D, A, B dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_N src1_sel:DWORD"]
         scalar += ["v_add_f16_sdwa D, A, B dst_sel:WORD_N dst_unused:UNUSED_PAD src0_sel:WORD_N src1_sel:DWORD"]
@@ -151,7 +163,9 @@ def written(seed):
         )
 
     mask = ("b64 s[10:11], 15", "b64 exec, s[10:11]") if target[3] == "9" else ("b32 s10, 15", "b32 exec_lo, s10")
-    middle = rng.choice([loop(lines()), loop(lines()), f"s_and_saveexec_{mask[0]}\n{lines()}\ns_mov_{mask[1]}"])
+    middle = rng.choice(
+        [loop(lines()), divergent_loop(target, lines()), f"s_and_saveexec_{mask[0]}\n{lines()}\ns_mov_{mask[1]}"]
+    )
     stored = [rng.choice([number, str(number)]) for number in rng.sample(range(2, 10), rng.randint(2, 8))]
     return kernel(target, f"{lines()}\n{middle}\n{lines()}", stored)
 

@@ -7,9 +7,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from tests.amdgpu.packed_kernels import kernel
+from tests.amdgpu.packed_kernels import ARGUMENTS, kernel
 from tests.amdgpu.sweep.trial import assembler_errors, check
-from tests.amdgpu.wave import halves
+from tests.amdgpu.wave import halves, run
 from tests.amdgpu.wave.control import step_for
 from tests.amdgpu.wave.reader import VGPR, Instruction, Program
 from tests.amdgpu.wave.state import Wave
@@ -73,6 +73,11 @@ IDENTITIES = [
     pair("gfx900", "v_fma_f16", "v_pk_fma_f16", 3),
     pair("gfx900", "v_mad_u16", "v_pk_mad_u16", 3),
     pair("gfx900", "v_mad_legacy_u16", "v_pk_mad_i16", 3),
+    ("gfx1030", "v_fmaak_f16 v2, v3, v4, 0x3e00", "v_fma_f16 v2, v3, v4, 0x3e00"),
+    ("gfx1030", "v_fmamk_f16 v2, v3, 0x3e00, v4", "v_fma_f16 v2, v3, 0x3e00, v4"),
+    ("gfx942", "v_fmamk_f32 v2, v3, 0x3e99999a, v4", "v_mov_b32 v5, 0x3e99999a; v_fma_f32 v2, v3, v5, v4"),
+    ("gfx1030", "v_pk_add_u16 v2, v3, 0x20001", "v_mov_b32 v5, 0x20001; v_pk_add_u16 v2, v3, v5"),
+    ("gfx900", "v_lshrrev_b32 v3, 16, v3; v_cvt_f32_f16 v2, v3", f"v_cvt_f32_f16_sdwa v2, v3 {SDWA} src0_sel:WORD_1"),
     ("gfx900", "v_subrev_u16 v2, v3, v4", "v_sub_u16 v2, v4, v3"),
     ("gfx900", "v_add_f16 v2, v3, v4", f"v_pk_add_f16 v2, v3, v4; {LOW}"),
     ("gfx900", "v_add_f16_e64 v2, v3, v4 clamp", f"v_pk_add_f16 v2, v3, v4 clamp; {LOW}"),
@@ -114,6 +119,8 @@ IDENTITIES = [
 NEAR_MISSES = {
     "the other half": ("gfx900", "v_pk_add_f16 v2, v3, v4", "v_pk_add_f16 v2, v3, v4 op_sel_hi:[0,1]"),
     "the other sign": ("gfx900", "v_pk_add_f16 v2, v3, v4 neg_lo:[1,0]", "v_pk_add_f16 v2, v3, v4 neg_hi:[1,0]"),
+    "the other half converted": ("gfx1100", "v_cvt_f32_f16 v2, v3.l", "v_cvt_f32_f16 v2, v3.h"),
+    "a sign lost in a conversion": ("gfx900", "v_cvt_f32_f16_e64 v2, -v3", "v_cvt_f32_f16 v2, v3"),
     "no clamp": ("gfx900", "v_pk_add_f16 v2, v3, v4 clamp", "v_pk_add_f16 v2, v3, v4"),
     "fused": ("gfx900", "v_pk_mul_f16 v2, v3, v4; v_pk_add_f16 v2, v2, v5", "v_pk_fma_f16 v2, v3, v4, v5"),
     "reordered": ("gfx900", "v_add_f16 v2, v3, v4; v_add_f16 v2, v2, v5", "v_add_f16 v2, v3, v5; v_add_f16 v2, v2, v4"),
@@ -218,6 +225,18 @@ def test_what_the_hardware_may_not_do_is_rejected(name):
     target, before, after, denormals = UNCERTAIN[name]
     verdict = check(text_of(target, before, denormals), text_of(target, after, denormals))
     assert "may have another value" in verdict.stderr
+
+
+@pytest.mark.parametrize(
+    ("target", "low", "high"), [("gfx900", "short", "short_d16_hi"), ("gfx1100", "b16", "d16_hi_b16")]
+)
+def test_a_short_store_reads_one_half(target, low, high):
+    shifted, of_low, of_high = (
+        kernel(target, f"{shift}global_store_{name} v0, v2, s[12:13]", [])
+        for shift, name in (("v_lshrrev_b32 v2, 16, v2\n", low), ("", low), ("", high))
+    )
+    assert run(shifted, ARGUMENTS[0]) == run(of_high, ARGUMENTS[0]) != run(of_low, ARGUMENTS[0])
+    assert [check(shifted, each).returncode for each in (of_high, of_low)] == [0, 1]
 
 
 def test_the_interpreter_rounds_an_fma_once():

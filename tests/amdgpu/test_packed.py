@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.amdgpu.packed_kernels import CLANG_OPTIONS, TARGETS, compiled, judged, kernel, loop, written
+from tests.amdgpu.packed_kernels import CLANG_OPTIONS, TARGETS, compiled, divergent_loop, judged, kernel, loop, written
 from tests.amdgpu.programs import clang, regmend
 from tools.amdgpu import measure, numbered_samples
 
@@ -91,6 +91,16 @@ def test_an_accumulator_stays_packed(name):
     runnable = [line.replace(LOAD, "v_xor_b32 v9, v9, v8") for line in body]
     trial = judged(kernel(target, loop("\n".join(runnable)), ["6", "7"]))
     assert (trial.is_rewritten, trial.faults) == (True, [])
+
+
+@pytest.mark.parametrize("target", ["gfx900", "gfx1030"])
+def test_an_accumulator_stays_packed_while_lanes_leave_the_loop(target):
+    body = (
+        "v_xor_b32_e32 v9, v9, v8\nv_lshrrev_b32_e32 v10, 16, v9\nv_fma_f16 v6, v5, v9, v6\nv_fma_f16 v7, v5, v10, v7"
+    )
+    trial = judged(kernel(target, divergent_loop(target, body), ["6", "7"]))
+    mnemonics = [line.split()[0] for line in lines_between(trial.output, r"\.LBB0_1:", "v_cmp")]
+    assert (mnemonics, trial.faults) == (["v_xor_b32_e32", "v_pk_fma_f16"], [])
 
 
 @pytest.mark.parametrize("name", REWRITES)

@@ -18,10 +18,10 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 	v_mov_b32_e32 v2, 0
 	v_mov_b32_e32 v1, v0
 	v_mov_b32_e32 v3, v0
-	v_mov_b32_e32 v8, 0
 	v_mov_b32_e32 v7, 0
-	v_mov_b32_e32 v6, 0
 	v_mov_b32_e32 v17, 0
+	v_mov_b32_e32 v8, 0
+	v_mov_b32_e32 v6, 0
 .LBB0_2:                                ; =>This Inner Loop Header: Depth=1
 	v_lshlrev_b64 v[15:16], 2, v[1:2]
 	v_mov_b32_e32 v4, v2
@@ -61,31 +61,23 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 	s_waitcnt vmcnt(2)
 	s_waitcnt vmcnt(1)
 	s_waitcnt vmcnt(0)
-	v_pk_fma_f16 v6, v15, v16, v6
-	v_pk_fma_f16 v17, v9, v16, v17
-	v_pk_fma_f16 v8, v10, v16, v8
-	v_pk_fma_f16 v7, v11, v16, v7
+	v_pk_fma_f16 v8, v15, v16, v8
+	v_pk_fma_f16 v6, v9, v16, v6
+	v_pk_fma_f16 v7, v10, v16, v7
+	v_pk_fma_f16 v17, v11, v16, v17
 	s_cbranch_scc0 .LBB0_2
-	v_perm_b32 v5, v7, v8, 0x7060302
-	v_perm_b32 v7, v7, v8, 0x5040100
-	v_perm_b32 v8, v17, v6, 0x5040100
-	v_perm_b32 v6, v17, v6, 0x7060302
 	s_branch .LBB0_4
 .LBB0_3:
-	v_mov_b32_e32 v5, 0
-	v_mov_b32_e32 v6, 0
 	v_mov_b32_e32 v7, 0
+	v_mov_b32_e32 v17, 0
 	v_mov_b32_e32 v8, 0
+	v_mov_b32_e32 v6, 0
 .LBB0_4:
-	v_perm_b32 v1, v6, v8, 0x5040100
 	v_lshlrev_b32_e32 v0, 2, v0
-	v_perm_b32 v2, v6, v8, 0x7060302
-	v_perm_b32 v3, v5, v7, 0x5040100
-	v_perm_b32 v4, v5, v7, 0x7060302
-	global_store_dword v0, v1, s[6:7]
-	global_store_dword v0, v2, s[6:7] offset:256
-	global_store_dword v0, v3, s[6:7] offset:512
-	global_store_dword v0, v4, s[6:7] offset:768
+	global_store_dword v0, v8, s[6:7]
+	global_store_dword v0, v6, s[6:7] offset:256
+	global_store_dword v0, v7, s[6:7] offset:512
+	global_store_dword v0, v17, s[6:7] offset:768
 	s_endpgm
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -148,7 +140,7 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 	.set f16_scalar_pairs.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 504
+; codeLenInByte = 408
 ; TotalNumSgprs: 11
 ; NumVgprs: 18
 ; ScratchSize: 0

@@ -17,11 +17,10 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 	s_load_b128 s[0:3], s[0:1], 0x8
 	v_dual_mov_b32 v2, 0 :: v_dual_mov_b32 v1, v0
 	s_delay_alu instid0(VALU_DEP_1)
-	v_dual_mov_b32 v3, v0 :: v_dual_mov_b32 v10, v2
+	v_dual_mov_b32 v3, v0 :: v_dual_mov_b32 v6, v2
+	v_mov_b32_e32 v17, 0
 	v_mov_b32_e32 v8, 0
 	v_mov_b32_e32 v7, 0
-	v_mov_b32_e32 v6, 0
-	v_mov_b32_e32 v17, 0
 .LBB0_2:                                ; =>This Inner Loop Header: Depth=1
 	v_lshlrev_b64 v[15:16], 2, v[1:2]
 	v_dual_mov_b32 v4, v2 :: v_dual_add_nc_u32 v9, 64, v3
@@ -60,33 +59,23 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 	s_waitcnt vmcnt(3)
 	v_pk_fma_f16 v6, v15, v16, v6
 	s_waitcnt vmcnt(2)
-	v_pk_fma_f16 v17, v9, v16, v17
+	v_pk_fma_f16 v7, v9, v16, v7
 	s_waitcnt vmcnt(1)
-	v_pk_fma_f16 v8, v10, v16, v8
+	v_pk_fma_f16 v17, v10, v16, v17
 	s_waitcnt vmcnt(0)
-	v_pk_fma_f16 v7, v11, v16, v7
+	v_pk_fma_f16 v8, v11, v16, v8
 	s_cbranch_scc0 .LBB0_2
-	s_delay_alu instid0(VALU_DEP_1)
-	v_perm_b32 v5, v7, v8, 0x7060302
-	v_perm_b32 v7, v7, v8, 0x5040100
-	v_perm_b32 v8, v17, v6, 0x5040100
-	v_perm_b32 v6, v17, v6, 0x7060302
 	s_branch .LBB0_4
 .LBB0_3:
-	v_dual_mov_b32 v5, 0 :: v_dual_mov_b32 v6, 0
-	v_dual_mov_b32 v7, 0 :: v_dual_mov_b32 v8, 0
+	v_dual_mov_b32 v17, 0 :: v_dual_mov_b32 v6, 0
+	v_dual_mov_b32 v8, 0 :: v_dual_mov_b32 v7, 0
 .LBB0_4:
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_4)
-	v_perm_b32 v1, v6, v8, 0x5040100
 	v_lshlrev_b32_e32 v0, 2, v0
-	v_mov_b16_e32 v6.l, v8.h
-	v_perm_b32 v2, v5, v7, 0x5040100
-	v_mov_b16_e32 v5.l, v7.h
 	s_clause 0x3
-	global_store_b32 v0, v1, s[4:5]
-	global_store_b32 v0, v6, s[4:5] offset:256
-	global_store_b32 v0, v2, s[4:5] offset:512
-	global_store_b32 v0, v5, s[4:5] offset:768
+	global_store_b32 v0, v6, s[4:5]
+	global_store_b32 v0, v7, s[4:5] offset:256
+	global_store_b32 v0, v17, s[4:5] offset:512
+	global_store_b32 v0, v8, s[4:5] offset:768
 	s_endpgm
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -122,7 +111,7 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 		.amdhsa_memory_ordered 1
 		.amdhsa_forward_progress 1
 		.amdhsa_shared_vgpr_count 0
-		.amdhsa_inst_pref_size 5
+		.amdhsa_inst_pref_size 4
 		.amdhsa_exception_fp_ieee_invalid_op 0
 		.amdhsa_exception_fp_denorm_src 0
 		.amdhsa_exception_fp_ieee_div_zero 0
@@ -147,7 +136,7 @@ f16_scalar_pairs:                       ; @f16_scalar_pairs
 	.set f16_scalar_pairs.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 524
+; codeLenInByte = 432
 ; TotalNumSgprs: 9
 ; NumVgprs: 18
 ; ScratchSize: 0

@@ -28,13 +28,15 @@ static bool take_bus(struct making *making, uint32_t scalar)
 	return true;
 }
 
-/* On gfx9 only the first source of a 32-bit encoding can be a literal. */
+/* On gfx9 only the first source of a 32-bit encoding can be a literal, or the K of v_fmaak_f32 and v_fmamk_f32. */
 static bool takes_literal(const struct making *making, uint32_t k)
 {
 	const struct half_source *second = &making->halves.sources[0][1];
 
 	if (amdgpu_is_rdna(making->emitter->processor))
 		return !making->has_literal;
+	if (making->nodes[0] == making->nodes[1] && making->emitter->region->is_wide && making->halves.source_count == 3)
+		return making->original->kind == HALVES_SCALAR && making->original->sources[0][k].piece == NONE;
 	return making->nodes[0] == making->nodes[1] && k == 0 && making->halves.source_count == 2 &&
 	       !making->halves.clamps && is_vgpr(second->piece) && second->half != 1 && !second->is_negated;
 }
@@ -210,6 +212,13 @@ static bool is_unchanged(const struct making *making, bool keeps_rest)
 	return true;
 }
 
+static bool has_modifier(const struct amdgpu_halves *halves)
+{
+	const struct half_source *sources = halves->sources[0];
+
+	return halves->clamps || sources[0].is_negated || sources[1].is_negated || sources[2].is_negated;
+}
+
 static void place_result(struct making *making, enum spelling spelling, uint32_t slot)
 {
 	const struct region *region = making->emitter->region;
@@ -260,6 +269,8 @@ void emitter_operate(struct emitter *emitter, uint32_t node)
 
 	if (spelling == SPELL_PACKED && !own->operation->packed)
 		emitter_fail(emitter, "this processor cannot select the high half for a subtraction");
+	if (making.has_literal && region->is_wide && has_modifier(&making.halves))
+		emitter_fail(emitter, "a literal and a modifier do not go together on gfx9");
 	if (emitter->has_failed)
 		return;
 	place_result(&making, spelling, slot);

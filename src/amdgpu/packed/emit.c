@@ -1,6 +1,7 @@
 /* A value goes straight to the slot that claims it if that is free. If not, it is moved there as soon as nothing is
  * lost by that, and at the latest for its reader. What a fixed instruction would overwrite too early is copied away.
  */
+#include "amdgpu/edit.h"
 #include "amdgpu/packed/emitter.h"
 
 static void meet(struct emitter *emitter, uint32_t index)
@@ -79,6 +80,24 @@ static void catch_up(struct emitter *emitter, bool insists)
 	}
 }
 
+static void redirect(struct emitter *emitter, struct member *member, const struct insn *insn)
+{
+	const struct region *region = emitter->region;
+	const struct ref *ref = amdgpu_lone_half(insn);
+	uint32_t old = region_slot(region, ref->piece, amdgpu_halves_read(insn, ref) == HIGH_HALF);
+	uint32_t slot = emitter_find(emitter, member->borrowed, old);
+
+	emitter->payer = member->lender;
+	member->redirected = *insn;
+	region_node(region, member->borrowed)->uses--;
+	if (slot == NONE || emitter->holds[slot] != member->borrowed)
+		emitter_fail(emitter, "a store or a conversion cannot flip a sign");
+	else if (slot != old)
+		amdgpu_respell_reader(region->survey, &member->redirected, slot);
+	if (slot != NONE)
+		emitter->busy_in[slot] = emitter->stamp;
+}
+
 static void run_fixed(struct emitter *emitter)
 {
 	const struct region *region = emitter->region;
@@ -94,6 +113,8 @@ static void run_fixed(struct emitter *emitter)
 	const struct insn *insn = amdgpu_insn(region->survey->analysis, emitter->now);
 
 	emitter->stamp++;
+	if (region_member(region, emitter->now)->borrowed)
+		redirect(emitter, region_member(region, emitter->now), insn);
 	for (uint32_t k = written.first; k < written.end; k++)
 		emitter->busy_in[region->claims.items[k].slot] = emitter->stamp;
 	/* A slot is given up at once, so that it does not pass for a second copy of its value. */

@@ -49,6 +49,8 @@ enum spelling {
 };
 
 bool amdgpu_is_inline_half(uint32_t bits, uint32_t traits);
+/* Lets a conversion or a short store read another slot. */
+void amdgpu_respell_reader(const struct half_survey *survey, struct insn *insn, uint32_t slot);
 const char *amdgpu_spell(const struct half_survey *survey, const struct amdgpu_halves *halves, enum spelling spelling);
 
 static inline bool emitter_is_locked(const struct emitter *emitter, uint32_t slot)

@@ -308,17 +308,43 @@ static void write_register(struct builder *builder, uint32_t piece, const struct
 	}
 }
 
+/* A conversion or a short store takes its half from wherever that ends up. Returns the slot that it names, or NONE. */
+static uint32_t borrow(struct builder *builder, const struct insn *insn)
+{
+	struct region *region = builder->region;
+	struct member *member = region_member(region, builder->index);
+	const struct ref *ref = region->is_wide ? NULL : amdgpu_lone_half(insn);
+	bool can_select = amdgpu_form(insn)->opcode.family != FAMILY_VECTOR || region->survey->is_true16 ||
+	                  region->survey->function->module->processor->generation <= 10;
+
+	if (!ref || !is_vgpr(ref->piece) || !can_select)
+		return NONE;
+	uint32_t slot = region_slot(region, ref->piece, amdgpu_halves_read(insn, ref) == HIGH_HALF);
+	struct node *node = region_node(region, builder->values[slot]);
+	uint32_t mentions = 0;
+
+	EACH_REF (other, insn)
+		mentions += other->piece == ref->piece && other->access & ACCESS_READ;
+	if (builder->writers[slot] == NONE || builder->values[slot] % 2 || mentions > 1 ||
+	    (node->kind != NODE_VECTOR && node->kind != NODE_OPERATION))
+		return NONE;
+	member->borrowed = builder->values[slot];
+	member->lender = builder->writers[slot];
+	node->is_needed = true;
+	return slot;
+}
+
 static void run_fixed(struct builder *builder)
 {
 	struct region *region = builder->region;
 	struct member *member = region_member(region, builder->index);
 	const struct amdgpu_halves *halves = region->survey->halves[builder->index];
 	const struct insn *insn = amdgpu_insn(region->survey->analysis, builder->index);
-	uint32_t bits[2] = {NONE, NONE};
+	uint32_t bits[2] = {NONE, NONE}, borrowed = borrow(builder, insn);
 
 	for (uint32_t k = member->reads.first; k < member->reads.end; k++)
 		for (uint32_t half = 0; half < 2; half++)
-			if (region->reads.items[k] >> half & 1)
+			if (region->reads.items[k] >> half & 1 && 2 * (region->reads.items[k] / 4) + half != borrowed)
 				claim_slot(builder, region_slot(region, PIECE_V0 + region->reads.items[k] / 4, half));
 	if (region->is_wide && halves && member->live_after[0] & ~survey_halves_written(halves))
 		claim_slot(builder, halves->destination - PIECE_V0);
@@ -370,6 +396,7 @@ void region_build(struct region *region)
 	while (++builder.index < region->stretch.end) {
 		struct member *member = region_member(region, builder.index);
 
+		member->borrowed = 0;
 		member->is_fixed = member->is_fixed || !dissolve(&builder, region->survey->halves[builder.index]);
 		if (member->is_fixed)
 			run_fixed(&builder);

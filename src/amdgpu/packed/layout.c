@@ -7,7 +7,7 @@
 #include "amdgpu/packed/loops.h"
 
 enum {
-	LEAST_TURNS = 4 /* the glue around a loop must be paid for by then */
+	LEAST_TURNS = 8 /* the glue around a loop must be paid for by then */
 };
 
 struct layout {
@@ -20,10 +20,7 @@ struct layout {
 	uint32_t moved[MOST_SLOTS];
 	uint32_t twin[MOST_SLOTS]; /* the same for a slot that only the exit reads: another with its last value */
 	bool is_taken[MOST_SLOTS];
-	struct outputs_at {
-		struct output *items;
-		uint32_t count, index;
-	} *edges;
+	ARRAY(struct output) glue; /* around the loop; each goes after its position */
 };
 
 static void find_names(struct layout *layout)
@@ -66,6 +63,8 @@ static void mark_movable(const struct layout *layout)
 static void find_twins(struct layout *layout)
 {
 	const struct region *body = layout->body;
+	/* The checker does not see that a constant is one after a change of exec. */
+	bool remakes_constants = !body->is_wide && !layout->loop->is_divergent;
 	uint32_t *holders = indices_none(body->arena, 2 * (size_t)body->nodes.count);
 
 	for (uint32_t slot = 0; slot < region_slot_count(body); slot++)
@@ -81,8 +80,8 @@ static void find_twins(struct layout *layout)
 
 		layout->moved[slot] = layout->twin[slot] = NONE;
 		if (is_candidate)
-			layout->twin[slot] = last->kind == NODE_CONSTANT && !body->is_wide ? EXIT_CONSTANT | last->place
-			                                                                   : holders[body->exit_values[slot]];
+			layout->twin[slot] = last->kind == NODE_CONSTANT && remakes_constants ? EXIT_CONSTANT | last->place
+			                                                                      : holders[body->exit_values[slot]];
 	}
 }
 
@@ -173,7 +172,7 @@ static void want_moved(const struct layout *layout, struct region *region)
 		if (layout->moved[slot] != NONE || (layout->twin[slot] != NONE && region == layout->body))
 			region->exit_source[slot] = NONE;
 	for (uint32_t slot = 0; slot < region_slot_count(region); slot++)
-		if (layout->moved[slot] != NONE)
+		if (layout->moved[slot] != NONE && region->entry_place[slot] != NONE)
 			region->exit_source[layout->moved[slot]] = slot;
 }
 
@@ -194,26 +193,43 @@ static void want_restored(const struct layout *layout, struct region *edge)
 	}
 }
 
-/* Plans the entry and then each exit. Returns how many instructions they take, or NONE. */
-static uint32_t plan_edges(struct layout *layout)
+static bool plan_edge(struct layout *layout, struct stretch place, bool packs)
 {
 	struct region *edge = layout->edge;
-	uint32_t total = 0;
 
-	layout->edges = NEW(edge->arena, struct outputs_at, 1 + layout->loop->exits.count);
-	for (uint32_t k = 0; k <= layout->loop->exits.count; k++) {
-		region_open(edge, k ? layout->loop->exits.items[k - 1] : layout->loop->entry);
-		(k ? want_restored : want_moved)(layout, edge);
-		region_build(edge);
-		if (!region_plan(edge))
-			return NONE;
-		layout->edges[k] = (struct outputs_at){NULL, edge->outputs.count, edge->stretch.first - 1};
-		if (edge->outputs.count)
-			layout->edges[k].items =
-				arena_copy(edge->arena, edge->outputs.items, edge->outputs.count, sizeof(struct output));
-		total += edge->outputs.count;
-	}
-	return total;
+	region_open(edge, place);
+	(packs ? want_moved : want_restored)(layout, edge);
+	region_build(edge);
+	if (!region_plan(edge))
+		return false;
+	for (uint32_t k = 0; k < edge->outputs.count; k++)
+		PUSH(edge->arena, &layout->glue, (struct output){edge->outputs.items[k].insn, place.first - 1});
+	return true;
+}
+
+/* After a join, the unpacking can cancel the compiler's own glue. The other path then packs, mostly constants. */
+static bool unpacks_after_join(const struct layout *layout)
+{
+	const struct stretch *join = &layout->loop->join;
+
+	for (uint32_t slot = 0; join->live_out && slot < region_slot_count(layout->body); slot++)
+		if (region_is_live(layout->body, join->live_out, slot) &&
+		    (layout->twin[slot] != NONE || (layout->is_taken[slot] && layout->moved[slot] == NONE)))
+			return false;
+	return join->live_out;
+}
+
+/* Returns how many instructions a way through the loop takes, or NONE. */
+static uint32_t plan_edges(struct layout *layout)
+{
+	const struct half_loop *loop = layout->loop;
+	bool joins = unpacks_after_join(layout), is_planned = plan_edge(layout, loop->entry, true);
+
+	for (uint32_t k = 0; k < loop->exits.count && is_planned; k++)
+		is_planned = plan_edge(layout, joins ? loop->join : loop->exits.items[k], false);
+	uint32_t count = layout->glue.count;
+
+	return is_planned && (!joins || plan_edge(layout, loop->bypass, true)) ? count : NONE;
 }
 
 static uint32_t rewrite_loop(struct layout *layout, struct splice *splice)
@@ -248,19 +264,20 @@ static uint32_t rewrite_loop(struct layout *layout, struct splice *splice)
 	if (glue == NONE || (uint32_t)gain * LEAST_TURNS <= glue * INSTRUCTION_COST)
 		return 0;
 	region_apply(body, splice);
-	for (const struct outputs_at *edge = layout->edges; edge <= layout->edges + layout->loop->exits.count; edge++)
-		for (uint32_t k = 0; k < edge->count; k++)
-			splice_after(splice, edge->index, edge->items[k].insn);
+	for (uint32_t k = 0; k < layout->glue.count; k++)
+		splice_after(splice, layout->glue.items[k].position, layout->glue.items[k].insn);
 	return loose - body->outputs.count;
 }
 
 /* Marks the blocks around a loop and its head, or returns whether one of them is marked. */
 static bool touch(const struct half_loop *loop, bool *is_touched, bool marks)
 {
+	uint32_t blocks[] = {loop->blocks.items[0], loop->entry.block, loop->join.block, loop->bypass.block};
+	uint32_t count = loop->join.live_out ? COUNT_OF(blocks) : 2;
 	bool was_touched = false;
 
-	for (uint32_t k = 0; k < loop->exits.count + 2; k++) {
-		uint32_t block = k == 0 ? loop->blocks.items[0] : k == 1 ? loop->entry.block : loop->exits.items[k - 2].block;
+	for (uint32_t k = 0; k < count + loop->exits.count; k++) {
+		uint32_t block = k < count ? blocks[k] : loop->exits.items[k - count].block;
 
 		was_touched |= is_touched[block];
 		is_touched[block] |= marks;

@@ -2,6 +2,13 @@
 
 #include "flow/dominators.h"
 
+/* Of mask logic, as in struct amdgpu_meaning. */
+enum {
+	TABLE_WITHOUT = 4,
+	TABLE_AND = 8,
+	TABLE_OR = 14,
+};
+
 struct search {
 	const struct half_survey *survey;
 	const struct cfg *cfg;
@@ -41,6 +48,24 @@ static bool find_body(const struct search *search, uint32_t head, struct indices
 	return is_loop;
 }
 
+/* The end of a block that goes nowhere but to another. False if there is no such place. */
+static bool find_end(const struct search *search, uint32_t from, uint32_t to, struct stretch *place)
+{
+	const struct block *block = &search->cfg->blocks.items[from];
+	bool jumps = last_of(search, from)->control == CONTROL_JUMP;
+
+	*place = (struct stretch){from, block->end - jumps, block->end - jumps, &search->survey->live_in[to]};
+	return block->succs.count == 1 &&
+	       (!jumps || (amdgpu_role(last_of(search, from)) == AMDGPU_BRANCH && place->first > block->first));
+}
+
+static struct stretch start_of(const struct search *search, uint32_t block)
+{
+	uint32_t first = search->cfg->blocks.items[block].first + 1;
+
+	return (struct stretch){block, first, first, &search->survey->live_in[block]};
+}
+
 static bool find_entry(const struct search *search, struct half_loop *loop)
 {
 	uint32_t head = loop->blocks.items[0], entries = 0, from = 0;
@@ -51,12 +76,7 @@ static bool find_entry(const struct search *search, struct half_loop *loop)
 			from = preds->items[k];
 			entries++;
 		}
-	const struct block *block = &search->cfg->blocks.items[from];
-	bool jumps = last_of(search, from)->control == CONTROL_JUMP;
-
-	loop->entry = (struct stretch){from, block->end - jumps, block->end - jumps, &search->survey->live_in[head]};
-	return entries == 1 && block->succs.count == 1 &&
-	       (!jumps || (amdgpu_role(last_of(search, from)) == AMDGPU_BRANCH && loop->entry.first > block->first));
+	return entries == 1 && find_end(search, from, head, &loop->entry);
 }
 
 static bool find_exits(const struct search *search, struct half_loop *loop)
@@ -73,8 +93,7 @@ static bool find_exits(const struct search *search, struct half_loop *loop)
 			if (block->preds.count != 1)
 				return false;
 			loop->is_simple = !k && !loop->exits.count;
-			PUSH(search->survey->analysis->arena, &loop->exits,
-			     (struct stretch){to, block->first + 1, block->first + 1, &search->survey->live_in[to]});
+			PUSH(search->survey->analysis->arena, &loop->exits, start_of(search, to));
 		}
 	}
 	return true;
@@ -95,6 +114,111 @@ static bool keeps_exec(const struct search *search, const struct half_loop *loop
 	return true;
 }
 
+static const struct insn *insn_at(const struct search *search, uint32_t index)
+{
+	return amdgpu_insn(search->survey->analysis, index);
+}
+
+static bool names_vgpr(const struct insn *insn)
+{
+	EACH_REF (ref, insn)
+		if (is_vgpr(ref->piece))
+			return true;
+	return false;
+}
+
+/* For logic on whole masks with this table, destination and source, its other source. Else NONE. */
+static uint32_t other_mask(const struct search *search, const struct insn *insn, uint32_t table, uint32_t to,
+                           uint32_t from)
+{
+	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
+
+	if (!simple || simple->kind != SIMPLE_LOGIC || amdgpu_meaning_of(insn).table != table ||
+	    simple->destination != to || simple->words != search->survey->function->wave_size / 32)
+		return NONE;
+	if (simple->sources[0][0].piece == from)
+		return simple->sources[1][0].piece;
+	return simple->sources[1][0].piece == from && table != TABLE_WITHOUT ? simple->sources[0][0].piece : NONE;
+}
+
+/* The last instruction before `end` in a block that writes a mask or ends a stretch, or the block's first. */
+static uint32_t last_writer(const struct search *search, const struct block *block, uint32_t end, uint32_t mask)
+{
+	uint32_t last_word = mask + search->survey->function->wave_size / 32 - 1;
+
+	while (--end > block->first && !insn_writes(insn_at(search, end), mask) &&
+	       !insn_writes(insn_at(search, end), last_word) && !survey_ends_stretch(insn_at(search, end)))
+		continue;
+	return end;
+}
+
+/* The mask in which a loop of one block gathers the lanes that leave, starting from none. NONE if it does otherwise. */
+static uint32_t gathered_mask(const struct search *search, const struct half_loop *loop)
+{
+	const struct block *block = &search->cfg->blocks.items[loop->blocks.items[0]];
+	uint32_t narrows = last_writer(search, block, block->end - 1, PIECE_EXEC);
+	uint32_t mask = other_mask(search, insn_at(search, narrows), TABLE_WITHOUT, PIECE_EXEC, PIECE_EXEC);
+	uint32_t last_word = mask + search->survey->function->wave_size / 32 - 1;
+
+	if (mask >= SGPR_COUNT || last_word >= SGPR_COUNT || last_writer(search, block, block->end - 1, mask) != narrows)
+		return NONE;
+	struct constants constants = survey_constants_at(search->survey, loop->entry.block, loop->entry.first);
+	uint32_t gathers = last_writer(search, block, narrows, mask);
+	uint32_t leaving = other_mask(search, insn_at(search, gathers), TABLE_OR, mask, mask);
+
+	if (leaving >= PIECE_EXEC || constants.of[mask] || constants.of[last_word] ||
+	    last_writer(search, block, gathers, mask) != block->first)
+		return NONE;
+	const struct insn *decides = insn_at(search, last_writer(search, block, gathers, leaving));
+	bool compares = amdgpu_meaning_of(decides).kind == MEANS_COMPARE && amdgpu_operand_piece(decides, 0) == leaving;
+
+	return compares || other_mask(search, decides, TABLE_AND, leaving, PIECE_EXEC) != NONE ? mask : NONE;
+}
+
+/* Lanes may leave one by one, if the exit brings them all back before it names a VGPR. The glue then goes there. */
+static bool restores_exec(const struct search *search, struct half_loop *loop)
+{
+	if (loop->blocks.count != 1 || loop->exits.count != 1 ||
+	    !string_among(amdgpu_form(last_of(search, loop->blocks.items[0]))->mnemonic, "s_cbranch_execnz"))
+		return false;
+	struct stretch *exit = loop->exits.items;
+	uint32_t mask = gathered_mask(search, loop), index = exit->first;
+
+	for (; mask != NONE && index < search->cfg->blocks.items[exit->block].end; index++) {
+		const struct insn *insn = insn_at(search, index);
+
+		if (other_mask(search, insn, TABLE_OR, PIECE_EXEC, PIECE_EXEC) == mask) {
+			*exit = (struct stretch){exit->block, index + 1, index + 1, search->survey->live_after_mask[exit->block]};
+			loop->is_divergent = true;
+			return true;
+		}
+		if (names_vgpr(insn) || survey_ends_stretch(insn) || insn_writes(insn, mask) || insn_writes(insn, mask + 1))
+			break;
+	}
+	return false;
+}
+
+static void find_join(const struct search *search, struct half_loop *loop)
+{
+	if (loop->exits.count != 1)
+		return;
+	struct stretch exit = loop->exits.items[0], end;
+	const struct block *block = &search->cfg->blocks.items[exit.block];
+	uint32_t join = block->succs.count == 1 ? block->succs.items[0] : NONE;
+
+	if (join == NONE || !find_end(search, exit.block, join, &end) || search->cfg->blocks.items[join].preds.count != 2)
+		return;
+	for (uint32_t index = exit.first; index < end.first; index++)
+		if (names_vgpr(insn_at(search, index)) || survey_ends_stretch(insn_at(search, index)))
+			return;
+	const uint32_t *preds = search->cfg->blocks.items[join].preds.items;
+	uint32_t other = preds[preds[0] == exit.block];
+
+	if (search->cfg->blocks.items[other].rank < search->cfg->blocks.items[join].rank &&
+	    block->rank < search->cfg->blocks.items[join].rank && find_end(search, other, join, &loop->bypass))
+		loop->join = start_of(search, join);
+}
+
 struct half_loops survey_loops(const struct half_survey *survey)
 {
 	const struct cfg *cfg = &survey->analysis->cfg;
@@ -107,8 +231,9 @@ struct half_loops survey_loops(const struct half_survey *survey)
 
 		if (cfg->blocks.items[cfg->order.items[rank]].preds.count < 2 ||
 		    !find_body(&search, cfg->order.items[rank], &loop.blocks) || !find_entry(&search, &loop) ||
-		    !find_exits(&search, &loop) || !keeps_exec(&search, &loop))
+		    !find_exits(&search, &loop) || !(keeps_exec(&search, &loop) || restores_exec(&search, &loop)))
 			continue;
+		find_join(&search, &loop);
 		for (uint32_t k = 0; k < loop.blocks.count; k++)
 			loops.of_block[loop.blocks.items[k]] = loops.count;
 		PUSH(arena, &loops, loop);

@@ -9,6 +9,9 @@ struct half_loop {
 	struct indices blocks; /* the head is the first */
 	struct stretch entry;  /* these are empty, and tell where code can go and what is live there */
 	ARRAY(struct stretch) exits;
+	/* If its exit does nothing but meet one other path: the start of the block where they meet, and that path's end. */
+	struct stretch join, bypass;
+	bool is_divergent;
 	bool is_simple; /* it has one exit, and whoever leaves has just run its first block */
 };
 

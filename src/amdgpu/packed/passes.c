@@ -14,13 +14,14 @@ enum work {
 };
 
 struct census {
-	uint32_t scalars, packed, glue, copies;
+	uint32_t scalars, packed, widening, glue, copies;
 };
 
 static void count_in(struct census *census, enum half_kind kind, uint32_t glue, uint32_t traits, bool is_wide)
 {
 	bool is_own = (bool)(traits & HALF_WIDE) == is_wide;
 
+	census->widening += traits & HALF_WIDENS && !is_wide;
 	census->scalars += kind == HALVES_SCALAR && is_own;
 	census->packed += kind == HALVES_PACKED && is_own;
 	census->copies += (kind == HALVES_GLUE && glue == GLUE_MOVE) || (kind == HALVES_PAIR_MOVE && is_own);
@@ -46,7 +47,7 @@ static bool has_arithmetic(const struct amdgpu_function *function, bool is_wide)
 {
 	struct census census = take_census(function, 0, function->fn.insns.count, is_wide);
 
-	return census.packed || census.scalars > is_wide;
+	return census.packed || census.scalars > is_wide || (census.widening && census.glue);
 }
 
 /* Copies that feed no arithmetic are left to the coalescer. */
@@ -58,7 +59,7 @@ static bool has_work(struct census census, enum work work, bool is_wide)
 		return census.scalars > 1 || (census.scalars + census.packed > 1 && has_glue);
 	if (is_wide)
 		return census.packed && has_glue;
-	return census.scalars + census.packed ? has_glue : census.glue && census.glue + census.copies > 1;
+	return census.scalars + census.packed ? has_glue : census.glue;
 }
 
 /* Gives a gain of 1 to the groups that are worth a try. */
@@ -188,5 +189,10 @@ uint32_t amdgpu_pair_halves(struct amdgpu_draft *draft)
 
 uint32_t amdgpu_pack_loops(struct amdgpu_draft *draft)
 {
-	return run(draft, WORK_LOOPS);
+	uint32_t saved = run(draft, WORK_LOOPS);
+
+	/* Much of the new glue cancels, and the rewrite is priced without it. */
+	if (saved)
+		run(draft, WORK_FOLD);
+	return saved;
 }

@@ -86,6 +86,8 @@ void region_apply(const struct region *region, struct splice *splice)
 		struct insn *insn = amdgpu_insn(region->survey->analysis, index);
 		bool is_loose = !region_member(region, index)->is_fixed;
 
+		if (region_member(region, index)->borrowed)
+			*insn = region_member(region, index)->redirected;
 		if (is_loose && (output == end || output->position != index))
 			splice_remove(splice, index);
 		for (; output != end && output->position == index; output++) {

@@ -59,6 +59,8 @@ struct member {
 	struct amdgpu_range written; /* the claims that a fixed instruction meets */
 	uint8_t live_after[2];       /* the halves of its destination, and of the next register */
 	bool is_fixed;
+	uint32_t borrowed, lender; /* the value that a fixed one can read from any slot, or 0; and who wrote it */
+	struct insn redirected;
 	uint32_t group; /* towards the member that stands for it */
 	int32_t gain;   /* of the group */
 };

@@ -96,6 +96,7 @@ static void mark_urgent(const struct scheduler *scheduler)
 {
 	const struct region *region = scheduler->region;
 
+	scheduler->is_urgent[region_member(region, scheduler->now)->borrowed / 2] = true;
 	for (uint32_t k = 0; k < scheduler->deliveries.count; k++) {
 		const struct delivery *delivery = &region->deliveries.items[scheduler->deliveries.items[k]];
 
@@ -176,6 +177,8 @@ void region_schedule(struct region *region)
 		while (try_all(&scheduler, &scheduler.operations, try_operation))
 			continue;
 		try_all(&scheduler, &scheduler.deliveries, try_delivery);
+		if (region_member(region, now)->borrowed)
+			use(&scheduler, region_member(region, now)->borrowed, region_member(region, now)->lender);
 		if (is_fixed)
 			PUSH(region->arena, &region->tasks, (struct task){TASK_FIXED, now, now});
 	}

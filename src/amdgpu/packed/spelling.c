@@ -1,4 +1,5 @@
 /* Writes arithmetic on halves as text, in the syntax that the function already uses. */
+#include "amdgpu/edit.h"
 #include "amdgpu/packed/emitter.h"
 
 enum {
@@ -111,6 +112,12 @@ static uint32_t add_mnemonic(struct buffer *text, const struct half_survey *surv
 		buffer_printf(text, "v_fmac_f%u_e32 ", halves->traits & HALF_WIDE ? 32 : 16);
 		return 2;
 	}
+	for (uint32_t k = 1; k < halves->source_count && halves->source_count == 3 && !is_rdna; k++)
+		if (halves->sources[0][k].piece == NONE &&
+		    !amdgpu_is_inline_half(halves->sources[0][k].constant, halves->traits)) {
+			buffer_add(text, k == 1 ? STRING("v_fmamk_f32 ") : STRING("v_fmaak_f32 "));
+			return 3;
+		}
 	bool has_one_form = halves->source_count == 3 || (is_rdna && !is_float);
 
 	buffer_printf(text, "%s%s ", is_rdna ? halves->operation->rdna : halves->operation->gfx9,
@@ -158,4 +165,26 @@ const char *amdgpu_spell(const struct half_survey *survey, const struct amdgpu_h
 	else
 		spell_scalar(&text, survey, halves, spelling);
 	return text.bytes;
+}
+
+void amdgpu_respell_reader(const struct half_survey *survey, struct insn *insn, uint32_t slot)
+{
+	const struct amdgpu_function *function = survey->function;
+	const struct amdgpu_form *form = amdgpu_form(insn);
+	const struct amdgpu_argument *first = form->arguments, *data = &first[amdgpu_lone_half(insn)->operand];
+	const char *start = form->text.bytes + form->mnemonic.length, *rest = data->text.bytes + data->text.length;
+
+	if (form->opcode.family != FAMILY_VECTOR) {
+		struct string name = amdgpu_name_for_half(form->mnemonic, slot % 2, survey->analysis->arena);
+
+		amdgpu_rewrite(function, insn, "%.*s%.*sv%u%.*s", STRING_ARGS(name), (int)(data->text.bytes - start), start,
+		               slot / 2, (int)(form->text.bytes + form->text.length - rest), rest);
+	} else if (survey->is_true16) {
+		amdgpu_rewrite(function, insn, "v_cvt_f32_f16_e%u %.*s, v%u.%c", slot / 2 < SHORT_FORM_VGPRS ? 32 : 64,
+		               STRING_ARGS(first->text), slot / 2, slot % 2 ? 'h' : 'l');
+	} else {
+		amdgpu_rewrite(function, insn, "v_cvt_f32_f16_%s %.*s, v%u%s", slot % 2 ? "sdwa" : "e32",
+		               STRING_ARGS(first->text), slot / 2,
+		               slot % 2 ? " dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1" : "");
+	}
 }

@@ -106,6 +106,13 @@ static bool read_pair_copy(const struct amdgpu_simple *simple, struct amdgpu_hal
 	return simple->sources[0][0].piece == NONE || is_vgpr(simple->sources[0][0].piece);
 }
 
+static struct half_set *needed_at(const struct surveying *surveying, uint32_t index)
+{
+	if (!surveying->needed[index])
+		surveying->needed[index] = NEW(surveying->arena, struct half_set, 1);
+	return surveying->needed[index];
+}
+
 static void add_stretch(const struct surveying *surveying, struct stretch stretch)
 {
 	const struct half_survey *survey = surveying->survey;
@@ -117,7 +124,7 @@ static void add_stretch(const struct surveying *surveying, struct stretch stretc
 		return;
 	stretch.live_out = &surveying->leaving[stretch.block];
 	if (stretch.end < surveying->cfg->blocks.items[stretch.block].end)
-		stretch.live_out = surveying->needed[stretch.end] = NEW(surveying->arena, struct half_set, 1);
+		stretch.live_out = needed_at(surveying, stretch.end);
 	PUSH(surveying->arena, &surveying->survey->stretches, stretch);
 }
 
@@ -142,6 +149,8 @@ static void read_block(const struct surveying *surveying, uint32_t b)
 		} else if (survey_ends_stretch(insn)) {
 			add_stretch(surveying, (struct stretch){b, first, index});
 			first = index + 1;
+			if (!survey->live_after_mask[b] && insn_writes(insn, PIECE_EXEC) && insn->control == CONTROL_NEXT)
+				survey->live_after_mask[b] = first == block->end ? &surveying->leaving[b] : needed_at(surveying, first);
 			survey->keeps_denormals &= !insn_writes(insn, PIECE_MODE);
 		}
 		survey->has_matrices |= form->opcode.role == AMDGPU_MATRIX;
@@ -290,6 +299,7 @@ static const struct half_survey *make_survey(struct amdgpu_draft *draft)
 	surveying.leaving = sets + cfg->blocks.count;
 	surveying.starts = surveying.leaving + cfg->blocks.count;
 	surveying.possible = surveying.starts + cfg->blocks.count;
+	survey->live_after_mask = NEW(arena, struct half_set *, cfg->blocks.count);
 	find_constants(&surveying);
 	for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
 		read_block(&surveying, cfg->order.items[rank]);

@@ -35,6 +35,7 @@ struct half_survey {
 	const struct amdgpu_halves **halves; /* by instruction; may be null. Glue has the constants that SGPRs hold */
 	ARRAY(struct stretch) stretches;     /* those with arithmetic or glue */
 	struct half_set *live_in;            /* by block, in active lanes */
+	struct half_set **live_after_mask;   /* by block: after its first change of exec; may be null */
 	struct constants *constants;         /* by block, at its start */
 };
 

@@ -37,7 +37,9 @@ static bool open_one_side(struct prover *prover, struct claim claim, const struc
 	uint32_t own = claim.terms[side], other = claim.terms[!side], shape = shape_of(values, other);
 
 	claim.terms[side] = follow(values, own, splits[side]->far);
-	if (shape == shape_of(values, own) && shape != shape_of(values, claim.terms[side]) &&
+	uint32_t origin = value_within(values, value_whole(values, claim.terms[side]), claim.lanes);
+
+	if (shape == shape_of(values, own) && shape != shape_of(values, origin) &&
 	    value_at(values, own).right == value_at(values, other).right)
 		return false;
 	prover_add(prover, claim);

@@ -54,6 +54,13 @@ static void name_shape(struct buffer *name, const struct insn *insn)
 		add_without_blanks(name, form->text.bytes, form->text.bytes + form->text.length);
 		return;
 	}
+	/* Its input tells which half it reads. */
+	if (amdgpu_lone_half(insn) && form->opcode.family == FAMILY_VECTOR) {
+		buffer_add(name, STRING("v_cvt_f32_f16"));
+		return;
+	}
+	if (amdgpu_lone_half(insn))
+		mnemonic = amdgpu_name_for_half(mnemonic, 0, name->arena);
 	if (form->opcode.family == FAMILY_VECTOR) {
 		uint32_t prefix = string_starts_with(mnemonic, STRING("v_dual_")) ? sizeof "v_dual" - 1 : 1;
 		bool has_suffix = string_ends_with(mnemonic, STRING("_e32")) || string_ends_with(mnemonic, STRING("_e64"));

@@ -64,7 +64,7 @@ FLOAT_OPERATIONS = {
     "sub_f16": rounded_once(operator.sub),
     "subrev_f16": rounded_once(lambda a, b: b - a),
     "mul_f16": rounded_once(operator.mul),
-    **dict.fromkeys(["fma_f16", "fmac_f16"], rounded_once(lambda a, b, c: a * b + c)),
+    **dict.fromkeys(["fma_f16", "fmac_f16", "fmaak_f16", "fmamk_f16"], rounded_once(lambda a, b, c: a * b + c)),
     **dict.fromkeys(["min_f16", "min_num_f16"], extreme(operator.lt)),
     **dict.fromkeys(["max_f16", "max_num_f16"], extreme(operator.gt)),
 }
@@ -114,4 +114,6 @@ def in_pairs(wave, instruction):
     wave.set_vector(instruction.operands[0], low | high << 16)
 
 
-STEPS = {f"v_pk_{name}": in_pairs for name in PACKED if not name.startswith(("sub_f", "subrev", "fmac"))}
+STEPS = {
+    f"v_pk_{name}": in_pairs for name in PACKED if not name.startswith(("sub_f", "subrev", "fmac", "fmaak", "fmamk"))
+}

@@ -146,7 +146,7 @@ def store_vectors(wave, instruction):
     if not region.is_writable:
         raise FaultError(f"the store goes to {region.name}")
     wave.touch(data)
-    words = wave.vectors[data.first : data.first + data.count, wave.active()].T
+    words = wave.vectors[data.first : data.first + data.count, wave.active()].T >> 16 * ("d16_hi" in instruction.name)
     region.bytes[offsets] = np.ascontiguousarray(words, "<u4").view(np.uint8)[:, :size]
     if wave.generation == 9:  # later, stores have a counter of their own
         issue(wave, instruction, "vector")
@@ -155,6 +155,6 @@ def store_vectors(wave, instruction):
 def step_for(name):
     if re.fullmatch(r"s_load_b\d+", name):
         return load_scalars
-    if found := re.fullmatch(r"(?:global|scratch|buffer|flat)_(load|store)_[bui]\d+", name):
+    if found := re.fullmatch(r"(?:global|scratch|buffer|flat)_(load|store)(?:(?<=store)_d16_hi)?_[bui]\d+", name):
         return load_vectors if found[1] == "load" else store_vectors
     return wait if re.fullmatch(r"s_wait\w*cnt", name) else None
