@@ -82,7 +82,7 @@ test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-co
 sanitize: $(BUILD)/amdmc
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' unit-test
 	ln -sf ../amdmc $(BUILD)/sanitize/amdmc
-	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/syntax tests/differential \
+	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/aie/test_samples.py tests/syntax tests/differential \
 		tests/amdgpu/test_pressure.py tests/amdgpu/test_samples.py tests/amdgpu/test_sweep.py
 
 # Needs `tools/setup lint`.

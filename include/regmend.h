@@ -36,6 +36,8 @@ void regmend_options_free(struct regmend_options *options);
 /* Takes an option of the command without its dashes: "target", "passes", "only", "skip", "waves" and "format" with a
  * value, "remarks", "strict" and "pressure" with null. Returns null, or what is wrong, in a text that lives as long as
  * the options.
+ * For the AI Engine it also takes "min-trip-count", "returns", "max-growth" and "effort" with a value, and
+ * "assume-no-alias" with null.
  */
 const char *regmend_options_set(struct regmend_options *options, const char *name, const char *value);
 

@@ -1,4 +1,4 @@
-"""Rewrites the numbered samples and compares them, before and after: PTX under the real ptxas, AMDGPU by its text.
+"""Rewrites the numbered samples and compares them, before and after: PTX under the real ptxas, the rest by its text.
 
 python -m tools.demo [--ptxas PTXAS]
 """
@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools import amdgpu, paths, programs, sass
+from tools import aie, amdgpu, paths, programs, sass
 from tools.table import change, print_table
 from tools.verdict import faults
 
@@ -83,6 +83,7 @@ def main() -> None:
     OUTPUT.mkdir(parents=True, exist_ok=True)
     show_ptx(regmend, ptxas)
     show_amdgpu(regmend)
+    aie.show(regmend)
     print("\nThe figures count machine instructions; they are not timings.")
     print(f"The rewritten files are in {OUTPUT.relative_to(paths.ROOT)}/.")
 

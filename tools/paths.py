@@ -7,6 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "samples" / "ptx"
 AMDGPU_SAMPLES = ROOT / "samples" / "amdgpu"
+AIE_SAMPLES = ROOT / "samples" / "aie"
 AMDGPU_KERNELS = ROOT / "tests" / "amdgpu" / "kernels"
 INSTALLED = ROOT / ".tools"
 

@@ -72,6 +72,10 @@ bool file_read(struct job *job, const struct regmend_input *input, struct file *
 		file->module = (*target)->read(file->source, job->options->target, arena, &job->diagnostics, &file->outline);
 		if (!file->module)
 			return false;
+		const char *problem = (*target)->configure ? (*target)->configure(file->module, job->options) : NULL;
+
+		if (problem)
+			return refuse(job, file->source, 0, problem);
 		if (job->options->target.length)
 			file->outline.target = job->options->target;
 		if ((*target)->knows(file->outline.target))

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-const struct target *const all_targets[] = {&ptx_target, &amdgpu_target, NULL};
+const struct target *const all_targets[] = {&ptx_target, &amdgpu_target, &aie_target, NULL};
 
 struct regmend_options *regmend_options_new(void)
 {
@@ -92,8 +92,8 @@ static const char *set_waves(struct regmend_options *options, const char *value)
 
 static const char *set(struct regmend_options *options, const char *name, const char *value)
 {
-	static const char with_value[] = "target passes only skip format waves",
-					  without_value[] = "remarks strict pressure";
+	static const char with_value[] = "target passes only skip format waves " AIE_OPTIONS_WITH_VALUE,
+					  without_value[] = "remarks strict pressure " AIE_OPTIONS_WITHOUT_VALUE;
 	bool takes_value = string_among(string_from(name), with_value);
 
 	if (!takes_value && !string_among(string_from(name), without_value))
@@ -102,6 +102,9 @@ static const char *set(struct regmend_options *options, const char *name, const 
 	if (takes_value != (value != NULL) || (value && !*value))
 		return format_text(&options->arena, "the option '%s' %s", name,
 		                   takes_value ? "needs a value" : "takes no value");
+	if (string_among(string_from(name), AIE_OPTIONS_WITH_VALUE " " AIE_OPTIONS_WITHOUT_VALUE))
+		return aie_options_set(&options->aie, string_from(name),
+		                       string_from(format_text(&options->arena, "%s", value ? value : "")), &options->arena);
 	if (strcmp(name, "pressure") == 0)
 		options->pressure = true;
 	else if (!value)

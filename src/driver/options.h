@@ -2,6 +2,7 @@
 #ifndef DRIVER_OPTIONS_H
 #define DRIVER_OPTIONS_H
 
+#include "aie/options.h"
 #include "driver/target.h"
 
 struct names {
@@ -12,6 +13,7 @@ struct regmend_options {
 	struct arena arena;
 	struct string target; /* empty: the one that the text names */
 	uint32_t waves;       /* that a kernel is to have at least, or 0 */
+	struct aie_options aie;
 	bool limits_passes;
 	struct names passes, only, skip;
 	bool remarks, strict, json, svg, pressure;

@@ -31,6 +31,8 @@ struct target {
 	/* Null after an error. Warns of what it skips outside functions. The target is the user's, and may be empty. */
 	void *(*read)(struct source *source, struct string target, struct arena *arena, struct diagnostics *diagnostics,
 	              struct module_outline *outline);
+	/* Hands a module the options that its checker needs too. Returns null, or what is wrong with them. May be null. */
+	const char *(*configure)(void *module, const struct regmend_options *options);
 	struct function_outline (*outline)(const void *module, uint32_t function);
 	/* Fills in the report's figures. Null if the function is not understood, with the report's reason and the place. */
 	void *(*lift)(void *module, uint32_t function, struct arena *arena, struct function_report *report,
@@ -68,7 +70,7 @@ struct target {
 	struct objection (*compare_functions)(void *const modules[2], uint32_t function, struct arena *arena);
 };
 
-extern const struct target ptx_target, amdgpu_target;
+extern const struct target ptx_target, amdgpu_target, aie_target;
 
 /* Ends in null. */
 extern const struct target *const all_targets[];

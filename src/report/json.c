@@ -1,6 +1,7 @@
 /* The report for programs. docs/usage.md lists the fields; a version only ever gains some. */
 #include "report/json.h"
 
+#include "report/loops.h"
 #include "report/pressure.h"
 
 enum {
@@ -93,6 +94,7 @@ static void write_function(struct buffer *out, const struct function_report *fun
 	}
 	buffer_add(out, STRING("]"));
 	write_figures(out, function);
+	loops_json(function, source, out);
 	pressure_json(function, out);
 	buffer_add(out, STRING("}"));
 }

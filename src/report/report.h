@@ -60,6 +60,7 @@ struct function_report {
 	ARRAY(struct change) changes;
 	ARRAY(struct cause) causes; /* in text order */
 	ARRAY(struct occupancy_step) steps;
+	ARRAY(struct loop_report) loops;
 	const struct pressure *pressure; /* null unless it was asked for */
 };
 

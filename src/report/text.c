@@ -1,4 +1,5 @@
 /* The forms for people: remarks, warnings and the text report. */
+#include "report/loops.h"
 #include "report/pressure.h"
 
 static const char *describe_cause(const struct cause *cause, struct arena *arena)
@@ -56,6 +57,7 @@ void report_remarks(const struct file_report *file, struct diagnostics *diagnost
 		         describe_outcome(function, diagnostics->text.arena));
 		for (uint32_t k = 0; k < function->causes.count; k++)
 			remark_on_cause(function, &function->causes.items[k], file->source, diagnostics);
+		loops_remarks(function, file->source, diagnostics);
 	}
 }
 
@@ -106,6 +108,7 @@ static void write_function(const struct function_report *function, struct source
 		if (cause->state != CAUSE_CURED)
 			buffer_printf(out, "%18s%s; %s\n", "", cause->effect, advice_for(cause));
 	}
+	loops_text(function, source, out);
 	pressure_text(function, out);
 }
 

@@ -1,0 +1,176 @@
+#include "aie/module.h"
+
+#include <stdlib.h>
+
+bool aie_is_source(const struct source *source)
+{
+	struct span span = {0};
+	struct string last = STRING("");
+	bool starts_operation = true;
+
+	for (enum aie_token_kind kind; (kind = aie_scan(source, &span)) != AIE_END;) {
+		struct string word = source_text(source, span);
+
+		if (starts_operation && string_among(word, "nopa nopb nopx nopxm nopv movxm add.nc vlda vldb"))
+			return true;
+		if (string_equal(last, STRING("ret")) && string_equal(word, STRING("lr")))
+			return true;
+		starts_operation = kind == AIE_NEWLINE || kind == AIE_LABEL || (int)kind == ';';
+		last = word;
+	}
+	return false;
+}
+
+enum aie_generation aie_find_generation(struct string name)
+{
+	return string_equal(name, STRING("aie2")) ? AIE2 : string_equal(name, STRING("aie2p")) ? AIE2P : AIE_NEITHER;
+}
+
+static struct aie_op *decode(const struct aie_syntax *syntax, uint32_t index, enum aie_generation generation)
+{
+	const struct aie_operation *operation = &syntax->operations.items[index];
+	struct aie_op *op = NEW(syntax->arena, struct aie_op, 1);
+
+	*op = (struct aie_op){source_text(syntax->source, operation->span),
+	                      source_text(syntax->source, operation->mnemonic), .kind = KIND_OPAQUE};
+	if (operation->end_atom - operation->first_atom > AIE_MAX_OPERANDS)
+		return op;
+	for (uint32_t k = operation->first_atom; k < operation->end_atom; k++) {
+		const struct aie_atom *atom = &syntax->atoms.items[k];
+		struct string text = source_text(syntax->source, atom->span);
+		long long number = atom->kind == AIE_NUMBER ? strtoll(text.bytes + strspn(text.bytes, "#"), NULL, 0) : 0;
+
+		op->operands[op->operand_count++] =
+			(struct aie_operand){text, .number = (int32_t)(uint32_t)number, .is_bracketed = atom->is_bracketed,
+		                         .is_number = atom->kind == AIE_NUMBER && number >= INT32_MIN && number <= UINT32_MAX};
+	}
+	aie_decode(op, generation, syntax->arena);
+	return op;
+}
+
+const struct aie_op *aie_module_op(struct aie_module *module, uint32_t operation)
+{
+	struct string text = source_text(module->source, module->syntax->operations.items[operation].span);
+	uint32_t id = intern(module->arena, &module->texts, text);
+
+	if (id == module->ops.count)
+		PUSH(module->arena, &module->ops, decode(module->syntax, operation, module->generation));
+	return module->ops.items[id];
+}
+
+const struct aie_op *aie_read_op(struct string text, enum aie_generation generation, struct arena *arena)
+{
+	struct source source = {"", string_from(format_text(arena, "%.*s", STRING_ARGS(text))), .arena = arena};
+
+	return decode(aie_parse(arena, &source), 0, generation);
+}
+
+struct string aie_symbol(const struct aie_operand *operand)
+{
+	uint32_t marks = (uint32_t)strspn(operand->text.bytes, "#");
+
+	return marks && !operand->is_number ? (struct string){operand->text.bytes + marks, operand->text.length - marks}
+	                                    : STRING("");
+}
+
+/* An operation that only one generation has speaks for it, and no other may speak against. */
+static enum aie_generation infer_generation(const struct aie_syntax *syntax)
+{
+	struct interner seen = {0};
+	uint32_t possible = AIE_BOTH;
+
+	for (uint32_t k = 0; k < syntax->operations.count; k++) {
+		uint32_t count = seen.strings.count;
+
+		if (intern(syntax->arena, &seen, source_text(syntax->source, syntax->operations.items[k].span)) < count)
+			continue;
+		uint32_t known = (decode(syntax, k, AIE2)->form ? AIE2 : 0U) | (decode(syntax, k, AIE2P)->form ? AIE2P : 0U);
+
+		possible &= known ? known : AIE_BOTH;
+	}
+	return possible == AIE2 ? AIE2 : possible == AIE2P ? AIE2P : AIE_NEITHER;
+}
+
+/* The labels of branches and loops, which start no function whatever their names. */
+static struct interner inner_labels(struct aie_module *module)
+{
+	struct interner labels = {0};
+
+	for (uint32_t k = 0; k < module->syntax->operations.count; k++) {
+		const struct aie_op *op = aie_module_op(module, k);
+
+		if (op->kind == KIND_BRANCH || aie_set_up_piece(op) != NONE)
+			intern(module->arena, &labels, aie_symbol(&op->operands[1]));
+	}
+	return labels;
+}
+
+static void find_routines(struct aie_module *module)
+{
+	struct interner inner = inner_labels(module);
+	struct aie_routine routine = {0};
+
+	for (uint32_t index = 0; index < module->syntax->lines.count; index++) {
+		const struct aie_line *line = &module->syntax->lines.items[index];
+		struct string label = source_text(module->source, line->label);
+
+		if (label.length && label.bytes[0] != '.' && intern_find(&inner, label) == NONE) {
+			if (routine.end_line)
+				PUSH(module->arena, &module->routines, routine);
+			routine =
+				(struct aie_routine){label, index, 0, routine.end_line ? routine.end_line : routine.first_comment};
+		}
+		if (routine.name.length && line->kind == AIE_LINE_BUNDLE)
+			routine.end_line = index + 1;
+	}
+	if (routine.end_line)
+		PUSH(module->arena, &module->routines, routine);
+}
+
+struct aie_module *aie_module_read(struct source *source, enum aie_generation generation, struct arena *arena)
+{
+	struct aie_module *module = NEW(arena, struct aie_module, 1);
+
+	*module = (struct aie_module){arena, source, aie_parse(arena, source), generation};
+	if (!generation)
+		module->generation = infer_generation(module->syntax);
+	if (module->generation)
+		find_routines(module);
+	return module;
+}
+
+/* The next line from here that is outside the functions or starts one, and is more than a comment. */
+static const struct aie_line *next_outer_line(const struct aie_module *module, uint32_t *index, uint32_t *routine)
+{
+	while (*index < module->syntax->lines.count) {
+		const struct aie_line *line = &module->syntax->lines.items[(*index)++];
+
+		if (*routine < module->routines.count && *index > module->routines.items[*routine].first_line)
+			*index = module->routines.items[(*routine)++].end_line;
+		if (line->kind != AIE_LINE_EMPTY || line->label.end)
+			return line;
+	}
+	return NULL;
+}
+
+struct objection aie_compare_modules(struct aie_module *const modules[2])
+{
+	const struct source *before = modules[BEFORE]->source, *after = modules[AFTER]->source;
+	uint32_t index[2] = {0}, routine[2] = {0};
+
+	if (modules[BEFORE]->generation != modules[AFTER]->generation)
+		return (struct objection){"the files are for different generations"};
+	for (;;) {
+		const struct aie_line *old = next_outer_line(modules[BEFORE], &index[BEFORE], &routine[BEFORE]);
+		const struct aie_line *new = next_outer_line(modules[AFTER], &index[AFTER], &routine[AFTER]);
+
+		if (!old && !new)
+			return (struct objection){0};
+		if (!old || !new || routine[BEFORE] != routine[AFTER] ||
+		    !string_equal(source_text(before, old->label), source_text(after, new->label)) ||
+		    !string_equal(source_text(before, old->body), source_text(after, new->body)))
+			return (struct objection){"the files differ in their functions' names, or outside their functions",
+			                          "the original has this",
+			                          {old ? old->span.start : 0, new ? new->span.start : 0}};
+	}
+}

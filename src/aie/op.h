@@ -1,0 +1,104 @@
+/* An operation, decoded by its row of the tables into timed effects on register pieces. */
+#ifndef AIE_OP_H
+#define AIE_OP_H
+
+#include "aie/forms.h"
+
+enum {
+	AIE_MAX_OPERANDS = 8,
+	AIE_MAX_REFS = 32,
+	AIE_DEPTH = 12,       /* nothing happens in this cycle of an operation or later; it issues in cycle 1 */
+	AIE_FIRST_ACCESS = 5, /* the earliest cycle of any operation in memory */
+	AIE_DELAY_SLOTS = 5,
+	AIE_NO_INDEX = UINT8_MAX,
+};
+
+enum aie_role {
+	ROLE_DATA,
+	ROLE_POINTER, /* read for the address, or written with the next */
+	ROLE_INDEX,
+	ROLE_STEP, /* modifiers, and the counters of .2d and .3d */
+};
+
+enum aie_mode {
+	MODE_NONE,
+	MODE_OFFSET,
+	MODE_INDEX,
+	MODE_INCREMENT, /* this and the later ones update the pointer */
+	MODE_MODIFIER,
+	MODE_2D,
+	MODE_3D,
+};
+
+struct aie_ref {
+	uint8_t piece, cycle, bypass;
+	uint8_t operand; /* AIE_NO_INDEX if hidden */
+	uint8_t lane;    /* AIE_NO_INDEX if it bears on all of the result */
+	uint8_t role;
+	bool is_write;
+};
+
+struct aie_operand {
+	struct string text;
+	struct aie_register reg;
+	int32_t number;
+	bool is_number, is_bracketed;
+	bool is_fixed; /* its class is narrow or tied */
+};
+
+struct aie_op {
+	struct string text, mnemonic;
+	const struct aie_form *form; /* null if it is not in the tables */
+	enum aie_kind kind;
+	struct string meaning; /* equal for operations that compute the same of their data; without the address */
+	struct aie_operand operands[AIE_MAX_OPERANDS];
+	struct aie_ref refs[AIE_MAX_REFS];
+	uint32_t operand_count, ref_count;
+	uint64_t uses[AIE_DEPTH]; /* slots and ports by cycle; the slots are the lowest bits */
+	enum aie_mode mode;
+	int32_t offset, size; /* the address's immediate, and the bytes accessed */
+	bool is_out_of_range; /* an immediate does not fit */
+};
+
+/* Takes the mnemonic, the text, and each operand's text, number and brackets from the op, and fills in the rest. */
+void aie_decode(struct aie_op *op, enum aie_generation generation, struct arena *arena);
+/* The text, from the mnemonic and the operands. */
+struct string aie_spell(const struct aie_op *op, struct arena *arena);
+const char *aie_resource_name(uint32_t resource, struct arena *arena);
+/* The mnemonics that do the same as this one in other slots, with spaces between; may include it. */
+const char *aie_twins(struct string mnemonic);
+
+static inline bool aie_is_known(const struct aie_op *op)
+{
+	return op->form && op->kind != KIND_OPAQUE;
+}
+
+static inline bool aie_is_transfer(const struct aie_op *op)
+{
+	return op->kind >= KIND_JUMP;
+}
+
+static inline bool aie_is_access(const struct aie_op *op)
+{
+	return op->kind == KIND_LOAD || op->kind == KIND_STORE;
+}
+
+/* The piece among ls, le and lc that it writes, or NONE. */
+static inline uint32_t aie_set_up_piece(const struct aie_op *op)
+{
+	const struct aie_ref *ref = op->refs;
+
+	return op->ref_count && ref->is_write && ref->piece >= PIECE_LS && ref->piece <= PIECE_LC ? ref->piece : NONE;
+}
+
+/* The least distance from the issue of a write to that of a read which sees it. Any less, and it gets the old value. */
+static inline int aie_latency(const struct aie_ref *write, const struct aie_ref *read)
+{
+	return write->cycle - read->cycle + 1 - (write->bypass && write->bypass == read->bypass);
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared */
+#define EACH_AIE_REF(ref, op) for (const struct aie_ref *ref = (op)->refs; ref < (op)->refs + (op)->ref_count; ref++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#endif

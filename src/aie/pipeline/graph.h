@@ -1,0 +1,81 @@
+/* A loop as a scheduling problem. The time of an operation is that of its first instance. */
+#ifndef AIE_PIPELINE_GRAPH_H
+#define AIE_PIPELINE_GRAPH_H
+
+#include "aie/pipeline/reroll.h"
+
+enum {
+	AIE_MAX_TWINS = 3,
+	AIE_FIRST_BANK = 36, /* the resources from here keep apart loads that the input never pairs */
+	AIE_WEB_STRIDE = AIE_MAX_OPERANDS + 1,
+};
+
+struct aie_task {
+	const struct aie_op *twins[AIE_MAX_TWINS]; /* the same operation in each slot that can take it */
+	uint32_t twin_count;
+	uint64_t banks;
+	int surplus; /* it runs this many times more than the old count */
+};
+
+/* time[to] + distance * II >= time[from] + latency */
+struct aie_edge {
+	uint32_t from, to;
+	int latency, distance;
+	bool is_memory;
+};
+
+struct aie_read {
+	uint32_t task;
+	const struct aie_ref *ref;
+	int distance; /* in iterations from the write; for a value from before the loop, the reader's iteration */
+};
+
+struct aie_reads {
+	ARRAY_FIELDS(struct aie_read);
+};
+
+/* What one operation writes to one piece. */
+struct aie_value {
+	uint32_t task, web;
+	const struct aie_ref *ref;
+	struct aie_reads reads;
+};
+
+/* Operands that must name the same register. */
+struct aie_web {
+	uint32_t number, stride; /* the old register's number, and the pieces from one register to the next */
+	uint32_t choices;        /* a bit for each number that it may take */
+};
+
+struct aie_graph {
+	const struct aie_trace *trace;
+	ARRAY(struct aie_task) tasks;
+	ARRAY(struct aie_edge) edges;
+	ARRAY(struct aie_value) values;
+	ARRAY(struct aie_web) webs;
+	uint32_t *web_of;                      /* by task times AIE_WEB_STRIDE plus operand; NONE if it is not renamed */
+	struct aie_reads initial[PIECE_COUNT]; /* the reads of what the piece held before the loop */
+	uint32_t final[PIECE_COUNT];           /* the value that must be the last in it, or NONE */
+	bool has_tie;                          /* as in the trace, or in some later iteration */
+	int stages;                            /* of the old schedule */
+};
+
+struct aie_bounds {
+	int resources, recurrence;
+	const char *limit; /* what sets the higher of them */
+};
+
+/* Null, with the reason, if the values at the loop's ends cannot all stay in their registers. */
+struct aie_graph *aie_graph(const struct aie_trace *trace, const struct aie_run *runs, const char **reason,
+                            struct arena *arena);
+/* Fills in the webs, their values, the ends, and the edges of registers. */
+bool aie_find_webs(struct aie_graph *graph, const struct aie_run *runs, struct arena *arena);
+void aie_add_edge(struct aie_graph *graph, const struct aie_run *runs, struct aie_edge edge, struct arena *arena);
+struct aie_bounds aie_find_bounds(const struct aie_graph *graph, struct arena *arena);
+
+static inline uint32_t aie_renamed_piece(const struct aie_web *web, uint32_t piece, uint32_t number)
+{
+	return piece + number * web->stride - web->number * web->stride;
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* The pass: renames and reschedules one hardware loop. */
+#ifndef AIE_PIPELINE_PIPELINE_H
+#define AIE_PIPELINE_PIPELINE_H
+
+#include "aie/pipeline/layout.h"
+
+/* What is worked out once for all loops of a function. */
+struct aie_analyses {
+	const struct aie_function *function;
+	struct arena *arena;
+	const uint64_t *origins;
+	const struct aie_pieces *liveness;
+	struct aie_pieces returned; /* for which that holds */
+};
+
+struct aie_plan {
+	const char *reason;       /* why the loop stays as it is; null if the layout replaces it */
+	struct aie_bounds bounds; /* zeros if the loop was not understood */
+	int old_stages;
+	struct aie_layout layout;
+	bool is_too_large;
+	uint32_t untested_count; /* the least that would do for a schedule that is dropped for want of a test; or 0 */
+};
+
+/* The loop brings its options. The function may grow by `room` bytes. */
+struct aie_plan aie_pipeline(struct aie_analyses *analyses, const struct aie_loop *loop, uint32_t room,
+                             struct arena *arena);
+
+#endif

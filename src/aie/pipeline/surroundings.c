@@ -1,0 +1,199 @@
+#include "aie/pipeline/surroundings.h"
+
+static bool reads_old_value(const struct aie_bundle *bundle, const struct aie_ref *write, int distance)
+{
+	EACH_AIE_OP (op, bundle)
+		EACH_AIE_REF (ref, op)
+			if (!ref->is_write && ref->piece == write->piece && distance < aie_latency(write, ref))
+				return true;
+	return bundle->is_opaque;
+}
+
+/* A write ends a value only if nothing reads that while the write is in flight. */
+static struct aie_pieces ended_by(const struct aie_function *function, uint32_t index, struct indices *later,
+                                  struct arena *arena)
+{
+	struct aie_pieces ended = {0};
+
+	EACH_AIE_OP (op, &function->bundles.items[index])
+		EACH_AIE_REF (write, op) {
+			bool ends = write->is_write;
+
+			later->count = 0;
+			PUSH(arena, later, index);
+			for (int distance = 1; ends && distance < write->cycle; distance++) {
+				aie_advance(function, later, arena);
+				for (uint32_t k = 0; k < later->count; k++)
+					ends &= !reads_old_value(&function->bundles.items[later->items[k]], write, distance);
+			}
+			if (ends)
+				bits_put(ended.words, write->piece, true);
+		}
+	return ended;
+}
+
+static struct aie_pieces everything(void)
+{
+	struct aie_pieces all;
+
+	memset(&all, 0xff, sizeof all);
+	for (uint32_t piece = PIECE_LS; piece <= PIECE_LC; piece++)
+		bits_put(all.words, piece, false);
+	return all;
+}
+
+static struct aie_pieces live_after(const struct aie_bundle *bundle, const struct aie_pieces *liveness,
+                                    struct aie_pieces returned)
+{
+	struct aie_pieces live = {0};
+
+	if (bundle->exit)
+		return bundle->exit == EXIT_RETURN ? returned : everything();
+	for (int edge = 0; edge < 2; edge++)
+		if (bundle->next[edge] != NONE)
+			bits_merge(live.words, liveness[bundle->next[edge]].words, PIECE_WORDS);
+	return live;
+}
+
+const struct aie_pieces *aie_find_liveness(const struct aie_function *function, struct aie_pieces returned,
+                                           struct arena *arena)
+{
+	uint32_t count = function->bundles.count;
+	struct aie_pieces *liveness = NEW(arena, struct aie_pieces, count), *ended = NEW(arena, struct aie_pieces, count);
+	struct indices later = {0};
+
+	for (uint32_t index = 0; index < count; index++) {
+		ended[index] = ended_by(function, index, &later, arena);
+		if (function->bundles.items[index].is_opaque)
+			liveness[index] = everything();
+		EACH_AIE_OP (op, &function->bundles.items[index])
+			EACH_AIE_REF (ref, op)
+				if (!ref->is_write)
+					bits_put(liveness[index].words, ref->piece, true);
+	}
+	for (bool grew = true; grew;) {
+		grew = false;
+		for (uint32_t index = count; index-- > 0;) {
+			struct aie_pieces live = live_after(&function->bundles.items[index], liveness, returned);
+
+			for (uint32_t word = 0; word < PIECE_WORDS; word++)
+				live.words[word] &= ~ended[index].words[word];
+			grew |= bits_merge(liveness[index].words, live.words, PIECE_WORDS);
+		}
+	}
+	return liveness;
+}
+
+static void raise_to(int *value, int least)
+{
+	*value = *value < least ? least : *value;
+}
+
+static void lower_to(int *value, int most)
+{
+	*value = *value > most ? most : *value;
+}
+
+static void note_earlier(struct aie_surroundings *around, const struct aie_bundle *bundle, int time)
+{
+	for (uint32_t piece = 0; bundle->is_opaque && piece < PIECE_COUNT; piece++)
+		raise_to(&around->busy_until[piece], time + AIE_DEPTH - 1);
+	EACH_AIE_OP (op, bundle) {
+		EACH_AIE_REF (ref, op)
+			raise_to(&around->busy_until[ref->piece], time + ref->cycle);
+		if (aie_is_access(op))
+			raise_to(&around->busy_until[PIECE_MEMORY], time + op->form->last_access);
+		for (int cycle = 1 - time; cycle < AIE_DEPTH; cycle++)
+			around->ports_before[time + cycle] |= op->uses[cycle];
+	}
+}
+
+static void need_all(struct aie_surroundings *around, int cycle, int memory_cycle)
+{
+	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
+		lower_to(&around->needed_from[piece], piece == PIECE_MEMORY ? memory_cycle : cycle);
+}
+
+static void note_later(struct aie_surroundings *around, const struct aie_bundle *bundle, int time)
+{
+	if (bundle->is_opaque)
+		need_all(around, time + 1, time + 1);
+	if (bundle->exit)
+		need_all(around, time + 2, time + 1 + AIE_FIRST_ACCESS);
+	EACH_AIE_OP (op, bundle) {
+		EACH_AIE_REF (ref, op)
+			lower_to(&around->needed_from[ref->piece], time + ref->cycle);
+		if (aie_is_access(op))
+			lower_to(&around->needed_from[PIECE_MEMORY], time + op->form->first_access);
+		for (int cycle = 1; time + cycle < AIE_DEPTH; cycle++)
+			around->ports_after[time + cycle] |= op->uses[cycle];
+	}
+}
+
+/* Code that is out of sight may use any port that the old stretch left free. */
+static void leave_function(struct aie_surroundings *around, const struct aie_function *function,
+                           const struct aie_loop *loop)
+{
+	need_all(around, 1, AIE_FIRST_ACCESS);
+	memset(around->ports_after, 0xff, sizeof around->ports_after);
+	for (uint32_t back = 1; back <= loop->stretch_end - loop->end; back++)
+		EACH_AIE_OP (op, &function->bundles.items[loop->stretch_end - back])
+			for (uint32_t cycle = back + 1; cycle < AIE_DEPTH; cycle++)
+				around->ports_after[cycle - back] &= ~op->uses[cycle];
+}
+
+static bool starts_loop_stretch(const struct aie_function *function, uint32_t bundle)
+{
+	for (uint32_t k = 0; function->bundles.items[bundle].starts_stretch && k < function->loops.count; k++)
+		if (function->loops.items[k].stretch_first == bundle)
+			return true;
+	return false;
+}
+
+struct aie_surroundings aie_survey(const struct aie_function *function, const struct aie_loop *loop,
+                                   const struct aie_pieces *liveness, struct arena *arena)
+{
+	struct aie_bundle last = function->bundles.items[loop->stretch_end - 1];
+	struct aie_surroundings around = {.live_in = liveness[loop->stretch_first], .next_loop = AIE_DEPTH};
+	struct indices earlier = {0}, later = {0};
+
+	if (loop->end == loop->stretch_end)
+		last.next[1] = NONE;
+	around.live_out = live_after(&last, liveness, aie_returned(function, &loop->options));
+	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
+		around.needed_from[piece] = AIE_DEPTH;
+	if (last.exit)
+		leave_function(&around, function, loop);
+	PUSH(arena, &earlier, loop->stretch_first);
+	for (int edge = 0; edge < 2; edge++)
+		if (last.next[edge] != NONE && last.exit != EXIT_CALL)
+			PUSH(arena, &later, last.next[edge]);
+	for (int distance = 1; distance < AIE_DEPTH; distance++) {
+		aie_retreat(function, &earlier, arena);
+		for (uint32_t k = 0; k < earlier.count; k++)
+			note_earlier(&around, &function->bundles.items[earlier.items[k]], -distance);
+		for (uint32_t k = 0; k < later.count; k++) {
+			note_later(&around, &function->bundles.items[later.items[k]], distance - 1);
+			if (starts_loop_stretch(function, later.items[k]))
+				lower_to(&around.next_loop, distance - 1);
+		}
+		aie_advance(function, &later, arena);
+	}
+	return around;
+}
+
+bool aie_is_over(const struct aie_surroundings *around, const struct aie_op *op, int time)
+{
+	EACH_AIE_REF (ref, op)
+		if (time + ref->cycle >= around->needed_from[ref->piece])
+			return false;
+	return time + op->form->last_access < around->needed_from[PIECE_MEMORY];
+}
+
+bool aie_is_early(const struct aie_surroundings *around, const struct aie_op *op, int time)
+{
+	EACH_AIE_REF (ref, op)
+		if (time + ref->cycle <= around->busy_until[ref->piece])
+			return true;
+	return aie_is_access(op) && time + op->form->first_access <= around->busy_until[PIECE_MEMORY];
+}

@@ -1,0 +1,157 @@
+#include "aie/pipeline/trace.h"
+
+#include <stdlib.h>
+
+enum {
+	TRACED_CYCLES = 48,     /* of the kernel; enough for every result in flight, and to see how pointers step */
+	ADDRESS_REACH = 1 << 19 /* addresses wrap at 20 bits */
+};
+
+static void add_bundles(struct aie_trace *trace, uint32_t first, uint32_t end, struct aie_node node,
+                        struct arena *arena)
+{
+	for (uint32_t index = first; index < end; index++, node.time++) {
+		const struct aie_bundle *bundle = &trace->function->bundles.items[index];
+
+		for (uint32_t k = 0; k < bundle->count; k++) {
+			node.op = bundle->ops[k];
+			node.origins = trace->around->origins[index * SLOT_COUNT + k];
+			for (uint32_t ref = 0; ref < node.op->ref_count; ref++)
+				if (node.op->refs[ref].is_write)
+					PUSH(arena, &trace->writers[node.op->refs[ref].piece], trace->nodes.count * AIE_MAX_REFS + ref);
+			PUSH(arena, &trace->nodes, node);
+			node.body += node.body != NONE;
+		}
+	}
+}
+
+/* The last write to land of those that a read sees. */
+static struct aie_source find_source(const struct aie_trace *trace, const struct aie_ref *read, int time)
+{
+	const struct indices *writers = &trace->writers[read->piece];
+	struct aie_source source = {NONE, read->piece};
+	int latest = -1;
+
+	for (uint32_t k = 0; k < writers->count; k++) {
+		struct aie_source write = {writers->items[k] / AIE_MAX_REFS, writers->items[k] % AIE_MAX_REFS};
+		const struct aie_node *node = &trace->nodes.items[write.node];
+		const struct aie_ref *ref = &node->op->refs[write.ref];
+
+		if (node->time > time + AIE_DEPTH)
+			break;
+		if (time - node->time >= aie_latency(ref, read) && node->time + ref->cycle > latest) {
+			latest = node->time + ref->cycle;
+			source = write;
+		}
+	}
+	return source;
+}
+
+/* All passes of the kernel need the same. */
+static bool need(struct aie_trace *trace, struct aie_source source)
+{
+	if (source.node == NONE || trace->nodes.items[source.node].needed >> source.ref & 1)
+		return false;
+	struct aie_node *node = &trace->nodes.items[source.node];
+
+	node->needed |= 1U << source.ref;
+	for (int pass = 0; node->part == PART_KERNEL && pass < trace->passes; pass++)
+		trace->nodes.items[trace->first_kernel + (uint32_t)pass * trace->body_count + node->body].needed = node->needed;
+	return true;
+}
+
+/* A part of an accumulator matters to a lane-wise operation only if that part of its result does. */
+static void find_needs(struct aie_trace *trace)
+{
+	for (uint32_t piece = 0; piece < PIECE_MEMORY; piece++)
+		if (bits_has(trace->around->live_out.words, piece))
+			need(trace, trace->finals[piece]);
+	for (bool grew = true; grew;) {
+		grew = false;
+		for (uint32_t index = trace->nodes.count; index-- > 0;) {
+			const struct aie_node *node = &trace->nodes.items[index];
+
+			for (uint32_t ref = 0; ref < node->op->ref_count; ref++) {
+				uint32_t lane = node->op->refs[ref].lane;
+
+				if (!node->op->refs[ref].is_write && (lane == AIE_NO_INDEX || node->needed >> lane & 1)) {
+					grew |= need(trace, (struct aie_source){index, ref});
+					grew |= need(trace, node->sources[ref]);
+				}
+			}
+		}
+	}
+}
+
+static bool copies_pointer(const struct aie_op *op)
+{
+	return op->kind == KIND_MOVE && op->ref_count == 2 && aie_is_address_piece(op->refs[0].piece) &&
+	       aie_is_address_piece(op->refs[1].piece);
+}
+
+static void find_pointer(struct aie_trace *trace, struct aie_node *node)
+{
+	for (uint32_t ref = 0; ref < node->op->ref_count; ref++) {
+		if (node->op->refs[ref].is_write || (node->op->refs[ref].role != ROLE_POINTER && !copies_pointer(node->op)))
+			continue;
+		node->base = node->sources[ref];
+		if (node->base.node == NONE)
+			return;
+		const struct aie_node *source = &trace->nodes.items[node->base.node];
+		bool is_increment = source->op->mode == MODE_INCREMENT && source->op->refs[node->base.ref].role == ROLE_POINTER;
+
+		if (is_increment || copies_pointer(source->op)) {
+			node->base = source->base;
+			node->offset = source->offset + (is_increment ? source->op->offset : 0);
+		}
+	}
+}
+
+int64_t aie_gap(const struct aie_node *a, const struct aie_node *b)
+{
+	if (!aie_same_source(a->base, b->base) || a->op->mode == MODE_INDEX || b->op->mode == MODE_INDEX)
+		return 0;
+	int64_t gap = b->offset + (b->op->mode == MODE_OFFSET ? b->op->offset : 0) - a->offset -
+	              (a->op->mode == MODE_OFFSET ? a->op->offset : 0);
+	/* The low bits of an address may be ignored, so only a gap of the larger size parts two accesses. */
+	int size = a->op->size > b->op->size ? a->op->size : b->op->size;
+
+	return llabs(gap) >= size && llabs(gap) < ADDRESS_REACH ? gap : 0;
+}
+
+bool aie_commute(const struct aie_trace *trace, const struct aie_node *a, const struct aie_node *b)
+{
+	return (a->op->kind == KIND_LOAD && b->op->kind == KIND_LOAD) || aie_gap(a, b) ||
+	       (trace->loop->options.assumes_no_alias && a->origins && b->origins && !(a->origins & b->origins));
+}
+
+struct aie_trace *aie_trace(const struct aie_function *function, const struct aie_loop *loop,
+                            const struct aie_surroundings *around, struct arena *arena)
+{
+	struct aie_trace *trace = NEW(arena, struct aie_trace, 1);
+
+	*trace = (struct aie_trace){function, loop, around, .interval = (int)(loop->end - loop->first),
+	                            .kernel_time = (int)(loop->first - loop->stretch_first)};
+	trace->passes = TRACED_CYCLES / trace->interval + 7;
+	trace->after_time = trace->kernel_time + trace->passes * trace->interval;
+	trace->end_time = trace->after_time + (int)(loop->stretch_end - loop->end);
+	add_bundles(trace, loop->stretch_first, loop->first, (struct aie_node){.part = PART_BEFORE, .body = NONE}, arena);
+	trace->first_kernel = trace->nodes.count;
+	for (int pass = 0; pass < trace->passes; pass++)
+		add_bundles(trace, loop->first, loop->end,
+		            (struct aie_node){NULL, PART_KERNEL, trace->kernel_time + pass * trace->interval, 0, pass}, arena);
+	trace->body_count = (trace->nodes.count - trace->first_kernel) / (uint32_t)trace->passes;
+	add_bundles(trace, loop->end, loop->stretch_end, (struct aie_node){NULL, PART_AFTER, trace->after_time, NONE},
+	            arena);
+	for (struct aie_node *node = trace->nodes.items; node < trace->nodes.items + trace->nodes.count; node++) {
+		for (uint32_t ref = 0; ref < node->op->ref_count; ref++)
+			if (!node->op->refs[ref].is_write)
+				node->sources[ref] = find_source(trace, &node->op->refs[ref], node->time);
+		find_pointer(trace, node);
+	}
+	for (uint32_t piece = 0; piece < PIECE_MEMORY; piece++)
+		trace->finals[piece] =
+			find_source(trace, &(struct aie_ref){.piece = (uint8_t)piece}, trace->end_time + AIE_DEPTH);
+	find_needs(trace);
+	return trace;
+}

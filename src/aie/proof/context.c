@@ -1,0 +1,232 @@
+/* Questions about the code around a stretch, each answered by a search from the place that asks it. */
+#include "aie/origins.h"
+#include "aie/proof/machine.h"
+
+enum {
+	SLOWEST_WRITE = 9,
+};
+
+/* A place in a search. */
+struct visit {
+	uint32_t bundle;
+	uint8_t piece, distance, mark;
+};
+
+struct walk {
+	struct arena *arena;
+	struct map seen;
+	ARRAY(struct visit) stack;
+};
+
+static void reach(struct walk *walk, struct visit visit)
+{
+	uint32_t details = (uint32_t)visit.piece << 16 | (uint32_t)visit.distance << 8 | visit.mark;
+	uint32_t *seen = visit.bundle == NONE ? NULL : map_slot(walk->arena, &walk->seen, map_key(visit.bundle, details));
+
+	if (seen && *seen == NONE) {
+		*seen = 0;
+		PUSH(walk->arena, &walk->stack, visit);
+	}
+}
+
+static void keep_later(uint32_t *cycle, int other)
+{
+	*cycle = other > (int)*cycle ? (uint32_t)other : *cycle;
+}
+
+void aie_find_unsettled(struct aie_checker *checker, enum side side, uint32_t first)
+{
+	const struct aie_function *function = checker->functions[side];
+	struct indices earlier = {0};
+
+	PUSH(checker->arena, &earlier, first);
+	for (int back = 1; back < AIE_DEPTH; back++) {
+		aie_retreat(function, &earlier, checker->arena);
+		for (uint32_t k = 0; k < earlier.count; k++)
+			EACH_AIE_OP (op, &function->bundles.items[earlier.items[k]]) {
+				for (uint32_t piece = 0; !aie_is_known(op) && piece < PIECE_COUNT; piece++)
+					keep_later(&checker->unsettled[piece], AIE_DEPTH - 1 - back);
+				EACH_AIE_REF (ref, op)
+					keep_later(&checker->unsettled[ref->piece], ref->cycle - back);
+				keep_later(&checker->unsettled[PIECE_MEMORY], op->form ? op->form->last_access - back : 0);
+			}
+	}
+}
+
+/* Where the stretch leads: not back into its own loop. */
+static uint32_t successor(const struct aie_bundle *bundle, int edge, bool ends_stretch)
+{
+	return edge && ends_stretch && !bundle->transfer ? NONE : bundle->next[edge];
+}
+
+static bool touches(const struct aie_bundle *bundle, uint32_t piece, uint32_t cycle)
+{
+	EACH_AIE_OP (op, bundle) {
+		if (!aie_is_known(op) || (piece == PIECE_MEMORY && aie_is_access(op) && op->form->first_access <= cycle))
+			return true;
+		EACH_AIE_REF (ref, op)
+			if (ref->piece == piece && ref->cycle <= cycle)
+				return true;
+	}
+	return false;
+}
+
+bool aie_leaves_alone(struct aie_checker *checker, enum side side, uint32_t last, uint32_t piece, uint32_t cycle)
+{
+	const struct aie_function *function = checker->functions[side];
+	struct indices later = {0};
+	uint32_t outside = piece == PIECE_MEMORY ? AIE_FIRST_ACCESS : 1; /* when unseen code may touch it */
+
+	if (function->bundles.items[last].exit && cycle >= outside)
+		return false;
+	for (int edge = 0; edge < 2 && function->bundles.items[last].exit != EXIT_CALL; edge++)
+		if (successor(&function->bundles.items[last], edge, true) != NONE)
+			PUSH(checker->arena, &later, function->bundles.items[last].next[edge]);
+	for (; cycle; cycle--) {
+		for (uint32_t k = 0; k < later.count; k++) {
+			const struct aie_bundle *bundle = &function->bundles.items[later.items[k]];
+
+			if (touches(bundle, piece, cycle) || (bundle->exit && cycle > outside))
+				return false;
+		}
+		aie_advance(function, &later, checker->arena);
+	}
+	return true;
+}
+
+/* In a visit, the distance is the cycle in which a write to the piece lands, or 0, and the mark is its bypass. */
+static bool reads_value(const struct aie_bundle *bundle, struct visit visit)
+{
+	EACH_AIE_OP (op, bundle)
+		EACH_AIE_REF (ref, op)
+			if (!ref->is_write && ref->piece == visit.piece &&
+			    (!visit.distance || ref->cycle + (ref->bypass && ref->bypass == visit.mark) <= visit.distance))
+				return true;
+	return bundle->is_opaque;
+}
+
+bool aie_is_dead(struct aie_checker *checker, uint32_t last, uint32_t piece)
+{
+	const struct aie_function *function = checker->functions[BEFORE];
+	struct aie_pieces returned = aie_returned(function, checker->options);
+	struct walk walk = {checker->arena};
+	struct visit visit = {last, (uint8_t)piece};
+
+	for (bool is_first = true; piece < PIECE_LS || piece > PIECE_LC; is_first = false) {
+		const struct aie_bundle *bundle = &function->bundles.items[visit.bundle];
+
+		if (!is_first && reads_value(bundle, visit))
+			return false;
+		EACH_AIE_OP (op, bundle)
+			EACH_AIE_REF (ref, op)
+				if (!is_first && ref->is_write && ref->piece == piece &&
+				    (!visit.distance || ref->cycle < visit.distance))
+					visit.distance = ref->cycle, visit.mark = ref->bypass;
+		if (bundle->exit && !visit.distance && (bundle->exit != EXIT_RETURN || bits_has(returned.words, piece)))
+			return false;
+		for (int edge = 0; edge < 2 && visit.distance != 1 && bundle->exit != EXIT_CALL; edge++)
+			reach(&walk, (struct visit){successor(bundle, edge, is_first), visit.piece,
+			                            (uint8_t)(visit.distance ? visit.distance - 1 : 0), visit.mark});
+		if (!walk.stack.count)
+			break;
+		visit = walk.stack.items[--walk.stack.count];
+	}
+	return true;
+}
+
+/* Here a visit goes backwards from a read. Its distance is that from the read, and its mark, once a write is found, the
+ * cycle from which an earlier write would land no sooner than that.
+ */
+static uint64_t go_back(struct walk *walk, const struct aie_function *function, struct visit visit)
+{
+	const struct indices *previous = &function->bundles.items[visit.bundle].previous;
+	uint32_t bundle = visit.bundle;
+
+	if (!aie_keeps_origin(visit.piece))
+		return ANY_ORIGIN;
+	if (visit.mark >= SLOWEST_WRITE)
+		return 0;
+	visit.distance = (uint8_t)(visit.distance + (visit.distance < AIE_DEPTH));
+	visit.mark = (uint8_t)(visit.mark + (visit.mark != 0));
+	for (uint32_t k = 0; k < previous->count; k++) {
+		visit.bundle = previous->items[k];
+		reach(walk, visit);
+	}
+	return bundle == 0 && !visit.mark ? aie_origin_at_entry(visit.piece) : 0;
+}
+
+static uint64_t follow_reads(struct walk *walk, const struct aie_function *function, uint32_t bundle,
+                             const struct aie_op *op, enum aie_role role)
+{
+	uint64_t origins = 0;
+
+	EACH_AIE_REF (ref, op)
+		if (!ref->is_write && ref->role == role)
+			origins |= go_back(walk, function, (struct visit){bundle, ref->piece, (uint8_t)(ref->cycle - 1)});
+	return origins;
+}
+
+static uint64_t follow_write(struct walk *walk, const struct aie_function *function, uint32_t bundle,
+                             const struct aie_op *op, enum aie_role role)
+{
+	uint64_t origins = 0;
+
+	if (role != ROLE_DATA || op->kind != KIND_LOAD) {
+		for (const struct aie_operand *operand = op->operands; operand < op->operands + op->operand_count; operand++)
+			if (role == ROLE_DATA && operand->text.bytes[0] == '#' && (!operand->is_number || op->kind == KIND_MOVE))
+				origins |= aie_origin_of_immediate(operand);
+		return origins | follow_reads(walk, function, bundle, op, role);
+	}
+	for (uint32_t index = 0; aie_is_on_stack(op) && index < function->bundles.count; index++)
+		EACH_AIE_OP (spill, &function->bundles.items[index])
+			if (spill->kind == KIND_STORE && aie_is_on_stack(spill) && spill->offset == op->offset)
+				origins |= follow_reads(walk, function, index, spill, ROLE_DATA);
+	return origins | aie_origin_of_load(bundle);
+}
+
+static bool names(const struct aie_op *op, uint32_t piece)
+{
+	for (const struct aie_operand *operand = op->operands; operand < op->operands + op->operand_count; operand++)
+		for (uint32_t part = 0; operand->reg.family && part < operand->reg.family->width; part++)
+			if (aie_piece_of(operand->reg, part) == piece)
+				return true;
+	return false;
+}
+
+static uint64_t trace_origins(const struct aie_function *function, const struct aie_access *access, struct arena *arena)
+{
+	struct walk walk = {arena};
+	uint64_t origins = follow_reads(&walk, function, access->bundle, access->op, ROLE_POINTER);
+
+	while (walk.stack.count && origins != ANY_ORIGIN) {
+		struct visit visit = walk.stack.items[--walk.stack.count];
+		const struct aie_bundle *bundle = &function->bundles.items[visit.bundle];
+		uint32_t mark = visit.mark;
+
+		if (!mark && bundle->exit == EXIT_CALL && !aie_is_callee_saved(visit.piece, function->generation))
+			return ANY_ORIGIN;
+		EACH_AIE_OP (op, bundle) {
+			if (!mark && !aie_is_known(op) && names(op, visit.piece))
+				return ANY_ORIGIN;
+			EACH_AIE_REF (ref, op)
+				if (ref->is_write && ref->piece == visit.piece && ref->cycle <= visit.distance && ref->cycle >= mark) {
+					origins |= follow_write(&walk, function, visit.bundle, op, ref->role);
+					visit.mark = ref->cycle > visit.mark ? ref->cycle : visit.mark;
+				}
+		}
+		origins |= go_back(&walk, function, visit);
+	}
+	return origins ? origins : ANY_ORIGIN;
+}
+
+uint64_t aie_origins_of(struct aie_checker *checker, const struct aie_access *access)
+{
+	uint32_t *index =
+		map_slot(checker->arena, &checker->origins_by_access, map_key(access->bundle, access->op->form->slots));
+
+	if (*index == NONE) {
+		*index = checker->origins.count;
+		PUSH(checker->arena, &checker->origins, trace_origins(checker->functions[BEFORE], access, checker->arena));
+	}
+	return checker->origins.items[*index];
+}

@@ -1,0 +1,169 @@
+/* From llvm-aie, under llvm/lib/Target/AIE: aie2/AIE2GenRegisterInfo.td, aie2/AIE2CallingConv.td,
+ * aie2p/AIE2PRegisterInfo.td and aie2p/AIE2PCallingConv.td. Sticky status registers are left out on purpose: an
+ * operation that names one is unknown.
+ */
+#include "aie/registers.h"
+
+#include <strings.h>
+
+/* clang-format off */
+#define CONTROL(name, generations, k) {name, "cr", generations, 0, 0, PIECE_CONTROL + (k), 0, 1}
+
+static const struct aie_family families[] = {
+	{"r",    "r scalar stored",          AIE_BOTH, 0, 32, PIECE_R,  1, 1, {0}, true},
+	{"p",    "p address scalar stored",  AIE_BOTH, 0, 8,  PIECE_P,  1, 1, {0}, true},
+	{"m",    "m address scalar stored",  AIE_BOTH, 0, 8,  PIECE_M,  1, 1},
+	{"dn",   "dn address scalar stored", AIE_BOTH, 0, 8,  PIECE_DN, 1, 1},
+	{"dj",   "dj address scalar stored", AIE_BOTH, 0, 8,  PIECE_DJ, 1, 1},
+	{"dc",   "dc address scalar stored", AIE_BOTH, 0, 8,  PIECE_DC, 1, 1},
+	{"s",    "s scalar",                 AIE_BOTH, 0, 4,  PIECE_S,  1, 1},
+	{"q",    "q",                        AIE_BOTH, 0, 4,  PIECE_Q,  1, 1},
+	{"sp",   "sp scalar",                AIE_BOTH, 0, 0,  PIECE_SP, 0, 1},
+	{"lr",   "lr scalar stored",         AIE_BOTH, 0, 0,  PIECE_LR, 0, 1},
+	{"ls",   "loop",                     AIE_BOTH, 0, 0,  PIECE_LS, 0, 1},
+	{"le",   "loop",                     AIE_BOTH, 0, 0,  PIECE_LE, 0, 1},
+	{"lc",   "loop lc",                  AIE_BOTH, 0, 0,  PIECE_LC, 0, 1},
+	{"wl",   "w wl", AIE_BOTH, 0, 12, PIECE_VECTOR, 3, 1, {0}, true},
+	{"wh",   "w wh", AIE_BOTH, 0, 12, PIECE_VECTOR, 3, 1, {1}, true},
+	{"x",    "x",    AIE_BOTH, 0, 12, PIECE_VECTOR, 3, 2, {0, 1}, true},
+	{"e",    "e",    AIE2P,    0, 12, PIECE_VECTOR, 3, 1, {2}},
+	{"ex",   "ex",   AIE2P,    0, 12, PIECE_VECTOR, 3, 3, {0, 1, 2}, true},
+	{"y",    "y",    AIE2,     2, 6,  PIECE_VECTOR, 6, 4, {0, 1, 3, 4}},
+	{"y",    "y",    AIE2P,    0, 6,  PIECE_VECTOR, 6, 4, {0, 1, 3, 4}},
+	{"ey",   "ey",   AIE2P,    0, 6,  PIECE_VECTOR, 6, 6, {0, 1, 2, 3, 4, 5}},
+	{"amll", "am",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 1, {0}, true},
+	{"amlh", "am",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 1, {1}, true},
+	{"amhl", "am",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 1, {2}, true},
+	{"amhh", "am",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 1, {3}, true},
+	{"bml",  "bm",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 2, {0, 1}, true},
+	{"bmh",  "bm",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 2, {2, 3}, true},
+	{"cm",   "cm",   AIE2,     0, 9,  PIECE_ACCUMULATOR, 4, 4, {0, 1, 2, 3}, true},
+	{"bmll", "bm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 1, {0}, true},
+	{"bmlh", "bm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 1, {1}, true},
+	{"bmhl", "bm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 1, {2}, true},
+	{"bmhh", "bm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 1, {3}, true},
+	{"cml",  "cm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 2, {0, 1}, true},
+	{"cmh",  "cm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 2, {2, 3}, true},
+	{"dm",   "dm",   AIE2P,    0, 5,  PIECE_ACCUMULATOR, 4, 4, {0, 1, 2, 3}, true},
+	{"d",    "d",    AIE_BOTH, 0, 8,  PIECE_M, 1, 4, {0, 8, 16, 24}},
+	/* Written r25:r24, and numbered by the lower half. */
+	{":",    "pair", AIE2,    16, 31, PIECE_R, 1, 2, {0, 1}},
+	{":",    "pair", AIE2P,    0, 31, PIECE_R, 1, 2, {0, 1}},
+	{"srCarry", "carry", AIE_BOTH, 0, 0, PIECE_CARRY, 0, 1},
+	CONTROL("crSat", AIE_BOTH, 0),        CONTROL("crRnd", AIE_BOTH, 1),      CONTROL("crFPMask", AIE_BOTH, 2),
+	CONTROL("crF2FMask", AIE_BOTH, 3),    CONTROL("crF2IMask", AIE_BOTH, 4),  CONTROL("crSRSSign", AIE2, 5),
+	CONTROL("crUPSSign", AIE2, 6),        CONTROL("crVaddSign", AIE2, 7),     CONTROL("crPackSign", AIE2, 8),
+	CONTROL("crUnpackSign", AIE2, 9),     CONTROL("crF2BMask", AIE2P, 10),    CONTROL("crSRSMode", AIE2P, 11),
+	CONTROL("crUPSMode", AIE2P, 12),      CONTROL("crPackSize", AIE2P, 13),   CONTROL("crUnpackSize", AIE2P, 14),
+	CONTROL("srssign0", AIE2P, 15),       CONTROL("srssign1", AIE2P, 16),     CONTROL("upssign0", AIE2P, 17),
+	CONTROL("upssign1", AIE2P, 18),       CONTROL("vaddsign0", AIE2P, 19),    CONTROL("vaddsign1", AIE2P, 20),
+	CONTROL("packsign0", AIE2P, 21),      CONTROL("packsign1", AIE2P, 22),    CONTROL("unpacksign0", AIE2P, 23),
+	CONTROL("unpacksign1", AIE2P, 24),
+};
+/* clang-format on */
+
+/* Takes the number, of at most two digits, off the end of the name. NONE if it has none. */
+static uint32_t take_number(struct string *name)
+{
+	uint32_t number = 0, scale = 1;
+
+	for (; name->length && scale < 100 && (unsigned)(name->bytes[name->length - 1] - '0') < 10; scale *= 10)
+		number += scale * (uint32_t)(name->bytes[--name->length] - '0');
+	return scale == 1 ? NONE : number;
+}
+
+static bool is_named(const struct aie_family *family, struct string name)
+{
+	return strlen(family->name) == name.length && strncasecmp(family->name, name.bytes, name.length) == 0;
+}
+
+struct aie_register aie_find_register(struct string name, enum aie_generation generation)
+{
+	struct string stem = name;
+	uint32_t number = take_number(&stem);
+
+	if (string_ends_with(stem, STRING(":r"))) {
+		stem.length -= 2;
+		if (number % 2 || take_number(&stem) != number + 1 || !string_equal(stem, STRING("r")))
+			return (struct aie_register){0};
+		stem = STRING(":");
+	}
+	for (const struct aie_family *family = families; family < families + COUNT_OF(families); family++) {
+		if (!(family->generations & generation))
+			continue;
+		if (!family->end && is_named(family, name))
+			return (struct aie_register){family, 0};
+		if (number >= family->first && number < family->end && is_named(family, stem))
+			return (struct aie_register){family, number};
+	}
+	return (struct aie_register){0};
+}
+
+void aie_print_register(struct aie_register reg, struct buffer *out)
+{
+	if (reg.family->name[0] == ':')
+		buffer_printf(out, "r%u:r%u", reg.number + 1, reg.number);
+	else if (reg.family->end)
+		buffer_printf(out, "%s%u", reg.family->name, reg.number);
+	else
+		buffer_add(out, string_from(reg.family->name));
+}
+
+const char *aie_piece_name(uint32_t piece, enum aie_generation generation, struct arena *arena)
+{
+	struct buffer name = {.arena = arena};
+
+	for (const struct aie_family *family = families; family < families + COUNT_OF(families); family++)
+		for (uint32_t number = 0; number == 0 || number < family->end; number++) {
+			struct aie_register reg = {family, number};
+
+			if (family->generations & generation && family->width == 1 && aie_piece_of(reg, 0) == piece) {
+				aie_print_register(reg, &name);
+				return name.bytes;
+			}
+		}
+	return "memory";
+}
+
+bool aie_read_pieces(struct string list, enum aie_generation generation, struct aie_pieces *pieces)
+{
+	*pieces = (struct aie_pieces){0};
+	if (string_equal(list, STRING("none")))
+		return true;
+	for (uint32_t start = 0, end = 0; end <= list.length; end++) {
+		if (end < list.length && list.bytes[end] != ',')
+			continue;
+		struct aie_register reg = aie_find_register((struct string){list.bytes + start, end - start}, generation);
+
+		if (!reg.family)
+			return false;
+		for (uint32_t part = 0; part < reg.family->width; part++)
+			bits_put(pieces->words, aie_piece_of(reg, part), true);
+		start = end + 1;
+	}
+	return true;
+}
+
+bool aie_is_callee_saved(uint32_t piece, enum aie_generation generation)
+{
+	uint32_t first = generation == AIE2 ? 16 : 8;
+
+	return (piece >= first && piece < first + 8) || piece == PIECE_P + 6 || piece == PIECE_P + 7 || piece == PIECE_SP;
+}
+
+/* Scalars return in r0-r7, 64-bit values in pairs from r16 up, pointers in p0-p5, and vectors anywhere. */
+static bool can_carry_result(uint32_t piece)
+{
+	return piece < 8 || (piece >= 16 && piece < PIECE_M) || (piece >= PIECE_Q && piece < PIECE_SP);
+}
+
+struct aie_pieces aie_live_at_return(enum aie_generation generation, const struct aie_pieces *results)
+{
+	struct aie_pieces live = {0};
+
+	for (uint32_t piece = 0; piece < PIECE_MEMORY; piece++)
+		bits_put(live.words, piece,
+		         aie_is_callee_saved(piece, generation) || piece == PIECE_LR || piece >= PIECE_CONTROL ||
+		             (results ? bits_has(results->words, piece) : can_carry_result(piece)));
+	return live;
+}

@@ -1,0 +1,178 @@
+/* Fits the AI Engine target to the driver. */
+#include "aie/draft.h"
+#include "aie/proof/proof.h"
+#include "driver/options.h"
+
+static const char *pass_name(uint32_t pass)
+{
+	(void)pass;
+	return "pipeline";
+}
+
+static const char *pass_done(uint32_t pass)
+{
+	(void)pass;
+	return "loops pipelined";
+}
+
+static bool knows(struct string name)
+{
+	return aie_find_generation(name) != 0;
+}
+
+static void *read_module(struct source *source, struct string target, struct arena *arena,
+                         struct diagnostics *diagnostics, struct module_outline *outline)
+{
+	struct aie_module *module = aie_module_read(source, aie_find_generation(target), arena);
+
+	(void)diagnostics;
+	*outline = (struct module_outline){string_from(module->generation == AIE2    ? "aie2"
+	                                               : module->generation == AIE2P ? "aie2p"
+	                                                                             : ""),
+	                                   0, module->routines.count};
+	return module;
+}
+
+static const char *configure(void *opaque, const struct regmend_options *options)
+{
+	struct aie_module *module = opaque;
+	struct aie_pieces results;
+
+	module->options = options->aie;
+	if (module->generation && options->aie.returns.length &&
+	    !aie_read_pieces(options->aie.returns, module->generation, &results))
+		return "the option 'returns' names a register of the other generation";
+	return NULL;
+}
+
+static struct function_outline outline_function(const void *opaque, uint32_t index)
+{
+	const struct aie_module *module = opaque;
+	const struct aie_routine *routine = &module->routines.items[index];
+	const struct aie_line *lines = module->syntax->lines.items;
+
+	return (struct function_outline){routine->name,
+	                                 lines[routine->first_line].label.start,
+	                                 {lines[routine->first_line].span.start, lines[routine->end_line - 1].span.end}};
+}
+
+static void *lift(void *opaque, uint32_t index, struct arena *arena, struct function_report *report, uint32_t *offset)
+{
+	struct aie_module *module = opaque;
+	struct aie_refusal refusal;
+	struct aie_function *function = aie_lift(module, &module->routines.items[index], arena, &refusal);
+
+	if (!function) {
+		report->reason = format_text(module->arena, "%s", refusal.reason);
+		*offset = refusal.offset;
+		return NULL;
+	}
+	struct aie_draft *draft = NEW(arena, struct aie_draft, 1);
+
+	aie_report_figures(function, report, module->arena);
+	draft->analyses = (struct aie_analyses){function, arena};
+	return draft;
+}
+
+/* With one pass, a second attempt only ever starts afresh to drop it. */
+static void *begin(void *function, struct string target, const struct regmend_options *options, struct arena *scratch,
+                   struct function_report *report)
+{
+	(void)target, (void)options, (void)scratch, (void)report;
+	((struct aie_draft *)function)->plans = NULL;
+	return function;
+}
+
+static uint32_t run_pass(void *draft, uint32_t pass)
+{
+	(void)pass;
+	return aie_draft_run(draft);
+}
+
+/* The pass prices each loop itself. */
+static struct price keep(void *draft)
+{
+	(void)draft;
+	return (struct price){0};
+}
+
+static void print(const void *draft, struct edits *edits)
+{
+	aie_draft_print(draft, edits);
+}
+
+static struct objection prove(const void *draft, struct source *printed, struct arena *arena)
+{
+	const struct aie_function *original = ((const struct aie_draft *)draft)->analyses.function;
+	struct aie_module *module = aie_module_read(printed, original->generation, arena);
+	struct aie_refusal refusal = {"the printed function does not parse"};
+	const struct aie_function *reread =
+		module->routines.count == 1 ? aie_lift(module, module->routines.items, arena, &refusal) : NULL;
+
+	if (!reread)
+		return (struct objection){refusal.reason, .offset[AFTER] = refusal.offset};
+	return aie_prove((const struct aie_function *[]){original, reread}, arena);
+}
+
+static bool input_races(const void *draft)
+{
+	(void)draft;
+	return false;
+}
+
+static void explain(void *draft, struct function_report *report, struct arena *arena)
+{
+	aie_draft_explain(draft, report, arena);
+}
+
+static struct objection compare_modules(void *const modules[2])
+{
+	return aie_compare_modules((struct aie_module *[]){modules[BEFORE], modules[AFTER]});
+}
+
+static struct objection compare_functions(void *const modules[2], uint32_t index, struct arena *arena)
+{
+	const struct aie_function *functions[2];
+	struct function_outline outlines[2];
+	struct string texts[2];
+
+	for (enum side side = BEFORE; side <= AFTER; side++) {
+		outlines[side] = outline_function(modules[side], index);
+		texts[side] = source_text(((struct aie_module *)modules[side])->source, outlines[side].span);
+	}
+	if (string_equal(texts[BEFORE], texts[AFTER]))
+		return (struct objection){0};
+	for (enum side side = BEFORE; side <= AFTER; side++) {
+		struct aie_module *module = modules[side];
+		struct aie_refusal refusal;
+
+		functions[side] = aie_lift(module, &module->routines.items[index], arena, &refusal);
+		if (!functions[side])
+			return (struct objection){format_text(arena, "this differs, and the %s function is not understood: %s",
+			                                      side == BEFORE ? "original" : "new", refusal.reason),
+			                          .offset[AFTER] = side == AFTER ? refusal.offset : outlines[AFTER].name_offset};
+	}
+	return aie_prove(functions, arena);
+}
+
+const struct target aie_target = {
+	.examples = "aie2 or aie2p",
+	.pass_count = 1,
+	.pass_name = pass_name,
+	.pass_done = pass_done,
+	.recognizes = aie_is_source,
+	.knows = knows,
+	.read = read_module,
+	.configure = configure,
+	.outline = outline_function,
+	.lift = lift,
+	.begin = begin,
+	.run_pass = run_pass,
+	.keep = keep,
+	.print = print,
+	.prove = prove,
+	.input_races = input_races,
+	.explain = explain,
+	.compare_modules = compare_modules,
+	.compare_functions = compare_functions,
+};

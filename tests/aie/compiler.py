@@ -1,0 +1,102 @@
+"""A small stand-in for Peano: pipelines a body whose registers are already allocated, greedily and without renaming."""
+
+import itertools
+from collections.abc import Iterator
+
+from tests.aie.operations import Operation, decode
+
+Rows = list[list[str]]
+NEVER = -100
+
+
+def distance(first: Operation, second: Operation, pointers_overlap: bool) -> int:
+    """The least cycles between two operations that must keep their order."""
+    reads, writes = (first.reads + first.address_reads, first.writes + first.address_writes)
+    later_reads, later_writes = (second.reads + second.address_reads, second.writes + second.address_writes)
+    gaps = [NEVER]
+    for a, b in itertools.product(writes, later_reads):
+        gaps += [a.cycle - b.cycle + 1 - bool(a.bypass and a.bypass == b.bypass)] * (a.piece == b.piece)
+    for a, b in itertools.product(reads, later_writes):
+        gaps += [a.cycle - b.cycle + bool(a.bypass and a.bypass == b.bypass)] * (a.piece == b.piece)
+    gaps += [a.cycle - b.cycle + 1 for a, b in itertools.product(writes, later_writes) if a.piece == b.piece]
+    has_store = first.access and second.access and "store" in (first.access, second.access)
+    if has_store and (pointers_overlap or first.address[0] == second.address[0]):
+        gaps.append(first.memory_cycles[1] - second.memory_cycles[0] + 1)
+    return max(gaps)
+
+
+def resources(operation: Operation) -> set[tuple[str, int]]:
+    """Coarser than the machine's: one read and one write port for each register file, and one way to memory."""
+    taken = {(slot, 1) for slot in operation.slot}
+    taken |= {(f"write {use.piece[0]}", use.cycle) for use in operation.writes}
+    taken |= {(f"read {use.piece[0]}", use.cycle) for use in operation.reads if use.piece[0] in "arp"}
+    taken |= {("write a", 2)} if operation.name == "vshuffle" else set()
+    first, last = operation.memory_cycles
+    taken |= {(operation.access, first), (operation.access, 5)} if operation.access else set()
+    return taken | {(kind, cycle) for kind in ("load", "store") for cycle in range(first, last + 1) if last > first}
+
+
+def try_interval(body: list[Operation], gaps: list[list[int]], interval: int) -> list[int] | None:
+    times, taken = [], set()
+    for index, operation in enumerate(body):
+        earliest = max([0, *(time + gaps[before][index] for before, time in enumerate(times))])
+        for time in range(earliest, earliest + interval):
+            wanted = [(name, (time + cycle) % interval) for name, cycle in resources(operation)]
+            ends_in_byte_store = operation.name.startswith("st.s") and (time + 1) % interval == 0
+            if len(set(wanted)) == len(wanted) and taken.isdisjoint(wanted) and not ends_in_byte_store:
+                break
+        else:
+            return None
+        taken.update(wanted)
+        times.append(time)
+    pairs = itertools.product(range(len(body)), repeat=2)
+    return times if all(times[b] + interval >= times[a] + gaps[a][b] for a, b in pairs) else None
+
+
+def pipeline(lines: list[str], target: str, pointers_overlap: bool) -> tuple[Rows, Rows, Rows, int]:
+    """The prologue, the kernel, the epilogue and the number of stages."""
+    body = [decode(line, target) for line in lines]
+    gaps = [[distance(a, b, pointers_overlap) for b in body] for a in body]
+    interval, times = next((n, times) for n in itertools.count(1) if (times := try_interval(body, gaps, n)))
+    stages = max(times) // interval + 1
+    rows: Rows = [[] for _ in range(max(stages * interval, (stages - 1) * interval + max(times) + 1))]
+    for iteration, (line, time) in itertools.product(range(stages), zip(lines, times, strict=True)):
+        rows[time + iteration * interval].append(line)
+    first = (stages - 1) * interval
+    return rows[:first], rows[first : first + interval], rows[first + interval :], stages
+
+
+def bundle(row: list[str], target: str) -> str:
+    """With every slot filled, so that all is aligned."""
+    by_slot = {decode(text, target).slot: text for text in row}
+    middle = ["xm"] if "xm" in by_slot or not {"x", "m"} & set(by_slot) else ["x", "m"]
+    return "\t" + "; ".join(by_slot.get(slot, f"nop{slot}") for slot in ["a", "b", "s", *middle, "v"])
+
+
+def straight(lines: list[str], target: str) -> Iterator[str]:
+    """One operation at a time, and then time for all of it to land."""
+    for line in lines:
+        operation = decode(line, target)
+        cycles = max([1, operation.memory_cycles[1] - 4, *(use.cycle for use in operation.writes)])
+        yield from (bundle(row, target) for row in [[line], *[[]] * (cycles - 1)])
+
+
+def jump(text: str, target: str) -> list[str]:
+    return [bundle(row, target) for row in [[text], *[[]] * 5]]
+
+
+def loop(lines: list[str], target: str, name: str, count: str | int, pointers_overlap: bool) -> list[str]:
+    """Runs the body `count` times, which is a number or a register and must be at least the stages."""
+    prologue, kernel, epilogue, stages = pipeline(lines, target, pointers_overlap)
+    is_constant = isinstance(count, int)
+    set_count = f"movxm lc, #{max(count - stages + 1, 1)}" if is_constant else f"add.nc lc, {count}, #{1 - stages}"
+    set_up = [[set_count], [f"movxm ls, #.L{name}"], [f"movxm le, #.L{name}_end"]]
+    padding = [[]] * max(0, 7 - len(prologue) - len(kernel))
+    tail = [*kernel, *epilogue][::-1]
+    landing = [use.cycle - 1 - back for back, row in enumerate(tail) for op in row for use in decode(op, target).writes]
+    landing += [decode(op, target).memory_cycles[1] - 5 - back for back, row in enumerate(tail) for op in row]
+    head, body, rest = (
+        [bundle(row, target) for row in rows]
+        for rows in (set_up + padding + prologue, kernel, epilogue + [[]] * max(0, *landing))
+    )
+    return [*head, f".L{name}:", *body[:-1], f".L{name}_end:", body[-1], *rest]

@@ -1,0 +1,111 @@
+"""Random kernels from a seed: few registers, reused, in the shapes of function that a compiler makes."""
+
+import random
+from dataclasses import dataclass
+
+from tests.aie import compiler
+
+# Letters in braces draw a register: R scalar, X vector, W half of one, A accumulator, H half of one.
+SHARED = [
+    "lda {R}, [{load}], #4",
+    "lda {R}, [{load}, #8]",
+    "lda.u8 {R}, [{load}, #1]",
+    "add {R}, {r}, #3",
+    "xor {R}, {r}, {r}",
+    "mul {R}, {r}, {r}",
+    "mov {R}, {r}",
+    "vadd.16 {X}, {x}, {x}",
+    "vshuffle {X}, {x}, {x}, r1",
+    "vbcst.32 {X}, {r}",
+    "vmov {X}, {x}",
+    "vlda {W}, [{load}], #32",
+    "vldb {W}, [{load}], m0",
+    "vlda.2d {W}, [{load}], d1",
+    "padds [{load}], #64",
+    "vmul {A}, {x}, {x}, r1",
+    "vmac {A}, {a}, {x}, {x}, r1",
+    "vadd {A}, {a}, {a}, r1",
+]
+OPERATIONS = {
+    "aie2": [
+        *SHARED,
+        "vlda.ups.s32.d8 {A}, s0, [{load}], #32",
+        "vmac.f {H}, {h}, {x}, {x}, r1",
+        "vsrs.s8.s32 {W}, {a}, s1",
+        "vups.s32.s8 {A}, {w}, s1",
+    ],
+    "aie2p": [
+        *SHARED,
+        "vldb {X}, [{load}], #64",
+        "vlda.conv.fp32.bf16 {H}, [{load}], #64",
+        "vadd.f {A}, {a}, {a}, r1",
+        "vconv.bf16.fp32 {X}, {h}",
+    ],
+}
+SHARED_STORES = ["st {r}, [{store}], #4", "vst {w}, [{store}], #32", "vst {w}, [{store}, #32]"]
+STORES = {
+    "aie2": [*SHARED_STORES, "vst.srs.d8.s32 {a}, s1, [{store}], #32", "st.s16 {r}, [{store}], #2"],
+    "aie2p": [*SHARED_STORES, "vst {x}, [{store}], #64", "vst.conv.bf16.fp32 {h}, [{store}], #64"],
+}
+
+
+@dataclass(frozen=True)
+class Kernel:
+    text: str
+    target: str
+    flags: list[str]
+    counts: list[int]  # values for r0
+
+
+class Drawer(dict):
+    """Fills in a template. Sources are mostly what was written lately."""
+
+    def __init__(self, rng: random.Random, target: str):
+        super().__init__()
+        whole, halves = ("cm", ["bml", "bmh"]) if target == "aie2" else ("dm", ["cml", "cmh"])
+        self.rng, self.recent = rng, {}
+        self.names = {"r": ["r"], "x": ["x"], "w": ["wl", "wh"], "a": [whole], "h": halves}
+
+    def __missing__(self, key: str) -> str:
+        if key in ("load", "store"):
+            return self.rng.choice(["p0", "p1"] if key == "load" else ["p2", "p2", "p3"])
+        file = {"w": "x", "h": "a"}.get(key.lower(), key.lower())
+        number = self.rng.randrange(2, 5)
+        if key.islower() and self.rng.random() < 0.7:
+            number = self.recent.get(file, number)
+        if key.isupper():
+            self.recent[file] = number
+        return f"{self.rng.choice(self.names[key.lower()])}{number}"
+
+
+def draw(rng: random.Random, target: str, count: int, store_share: float) -> list[str]:
+    drawer = Drawer(rng, target)
+    tables = [STORES if rng.random() < store_share else OPERATIONS for _ in range(count)]
+    return [rng.choice(table[target]).format_map(drawer) for table in tables]
+
+
+def kernel(seed: int) -> Kernel:
+    rng = random.Random(seed)
+    target, no_alias = rng.choice(["aie2", "aie2p"]), rng.random() < 0.6
+    flags = [f"--target={target}"] + ["--assume-no-alias"] * no_alias
+    flags += rng.choice([[], ["--returns=none"], ["--returns=none"], ["--returns=r2,x3"]])
+    lines = ["kernel:", *compiler.straight(rng.choice([[], [], ["mov p3, p1"], ["mov p2, p0"]]), target)]
+    if has_check := rng.random() < 0.4:
+        lines += compiler.jump("jz r0, #.Lexit", target)
+    if has_outer := rng.random() < 0.3:
+        lines += [*compiler.straight(["mova r6, #2"], target), ".Louter:"]
+    stages = 1
+    for index in range(rng.choice([1, 1, 1, 2])):
+        body = draw(rng, target, rng.randrange(2, 11), 0.15) + draw(rng, target, rng.randrange(2), 1)
+        overlap = not no_alias or rng.random() < 0.3
+        count = rng.choice(["r0", "r0", "r7", rng.randrange(1, 30)])
+        before = draw(rng, target, rng.randrange(3), 0.1) + ["add r7, r0, #1"] * (count == "r7")
+        lines += [*compiler.straight(before, target), *compiler.loop(body, target, f"loop{index}", count, overlap)]
+        lines += compiler.straight(draw(rng, target, rng.randrange(3), 0.5), target)
+        stages = max(stages, compiler.pipeline(body, target, overlap)[3])
+    if has_outer:
+        lines += [*compiler.straight(["add r6, r6, #-1"], target), *compiler.jump("jnz r6, #.Louter", target)]
+    lines += [".Lexit:"] * has_check + compiler.jump("ret lr", target)
+    least = rng.choice([1, 1, 12])
+    flags += [f"--min-trip-count={least}"] * (least > 1)
+    return Kernel("\n".join(lines) + "\n", target, flags, [stages - 1 + least + more for more in (0, 1, 3, 8, 21)])

@@ -1,0 +1,137 @@
+"""What an AI Engine operation reads and writes, and when. Written apart from regmend's tables, and sharing nothing."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import NamedTuple
+
+# pattern: slot, write cycle on AIE2 and on AIE2P
+TIMING = {
+    r"nop\w*": ("", 1, 1),
+    r"v?lda.*ups.*": ("a", 9, 9),
+    r"v?lda.*": ("a", 7, 7),
+    r"vldb.*": ("b", 7, 7),
+    r"mova|padda.*|st\.s(8|16)": ("a", 1, 1),
+    r"paddb.*": ("b", 1, 1),
+    r"v?st.*|padds.*|movs": ("s", 1, 1),
+    r"vsrs.*|vconv\.bfp.*": ("s", 4, 4),
+    r"vconv\.bf16\.fp32": ("s", 2, 2),
+    r"movxm|paddxm|j|jz|jnz": ("xm", 1, 1),
+    r"mov|add\.nc": ("m", 1, 1),
+    r"vups.*": ("m", 3, 3),
+    r"v(mul|mac|add|sub)\.f": ("v", 6, 6),
+    r"v(mul|mac|add|sub|clr)": ("v", 5, 6),
+    r"v(shuffle|shift.*|band|bor|bneg_ltz.*|(add|sub)\.\d+|(ext)?bcst.*|mov|max_lt.*|conv\.fp32\.bf16)": ("m", 2, 2),
+    r"mul": ("x", 2, 2),
+    r"add|sub|and|or|xor|lshl|ge|lt|ltu|ne|nez|movx|ret|extend.*": ("x", 1, 1),
+}
+HIDDEN_READS = {
+    r".*srs.*": "crsat crrnd",
+    r".*srs\.d.*": "crsrssign",
+    r".*conv\.bf.*": "crrnd",
+    r".*ups\.s..\.d.*": "crupssign",
+}
+QUARTERS = {
+    "aie2": {"amll": "0", "amlh": "1", "amhl": "2", "amhh": "3", "bml": "01", "bmh": "23", "cm": "0123"},
+    "aie2p": {"bmll": "0", "bmlh": "1", "bmhl": "2", "bmhh": "3", "cml": "01", "cmh": "23", "dm": "0123"},
+}
+HALVES = {"wl": "l", "wh": "h", "x": "lh", "ex": "lhe"}
+
+
+class Use(NamedTuple):
+    piece: str
+    cycle: int = 1
+    bypass: str = ""
+
+
+@dataclass
+class Operation:
+    text: str
+    name: str
+    slot: str
+    words: list[str]  # the operands, without the address
+    reads: list[Use] = field(default_factory=list)
+    writes: list[Use] = field(default_factory=list)
+    address_reads: list[Use] = field(default_factory=list)
+    address_writes: list[Use] = field(default_factory=list)
+    address: tuple[str, str, bool] | None = None  # the pointer, what follows it, and whether it is updated
+    access: str = ""  # "load" or "store"
+    memory_cycles: tuple[int, int] = (0, 0)
+    size: int = 0
+
+    @cached_property
+    def last_cycle(self) -> int:
+        return max([self.memory_cycles[1], *(use.cycle for use in self.writes + self.reads)])
+
+
+@cache
+def pieces(name: str, target: str) -> list[str]:
+    if ":" in name:
+        return name.split(":")[::-1]
+    stem, number = re.fullmatch(r"(.*?)(\d*)", name).groups()
+    if stem == "y":
+        return [f"v{2 * int(number) + k}{half}" for k in (0, 1) for half in "lh"]
+    if stem in HALVES:
+        return [f"v{number}{half}" for half in HALVES[stem]]
+    if stem in QUARTERS[target]:
+        return [f"a{number}q{quarter}" for quarter in QUARTERS[target][stem]]
+    return [name.lower()]
+
+
+def bypass_of(operation: Operation, word: str, is_write: bool, target: str) -> str:
+    if operation.slot == "m" and re.match(r"x|wl", word) and "ups" not in operation.name:
+        return "move"
+    is_excluded = operation.name.endswith(".f") and (is_write or target == "aie2")
+    return "vector" if operation.slot == "v" and re.match(r"[bcd]m", word) and not is_excluded else ""
+
+
+def read_cycle(operation: Operation, word: str, target: str) -> int:
+    if operation.slot == "v" and re.match(r"[bcd]m", word):
+        return 3 if target == "aie2" else 4
+    return 7 if re.fullmatch(r"vlda.*ups.*|st\.s(8|16)", operation.name) else 1
+
+
+def access_size(operation: Operation, target: str) -> int:
+    if not operation.name.startswith("v"):
+        return int(bits[1]) // 8 if (bits := re.search(r"\.[su](8|16)", operation.name)) else 4
+    if target == "aie2":
+        return 32
+    size = len(pieces(operation.words[0], target)) * (64 if "m" in operation.words[0] else 32)
+    return size // (4 if "4x" in operation.name else 2 if re.search("2x|conv", operation.name) else 1)
+
+
+def add_address(operation: Operation, pointer: str, second: str, updates: bool, target: str) -> None:
+    operation.address = pointer, second, updates
+    levels = (
+        [int(second[1:]) + 4 * k for k in range(1 + ("3d" in operation.text))] if re.fullmatch(r"d\d", second) else []
+    )
+    steps = [f"{stem}{level}" for level in levels for stem in ("m", "dn", "dj", "dc")] or [second]
+    operation.address_reads = [Use(piece) for piece in (pointer, *steps) if piece[0] != "#"]
+    operation.address_writes = [Use(piece) for piece in (pointer, *(f"dc{level}" for level in levels)) if updates]
+    if not operation.name.startswith("padd"):
+        operation.access = "store" if re.match("v?st", operation.name) else "load"
+        operation.size = access_size(operation, target)
+        is_late = "srs" in operation.name or (target == "aie2" and operation.name.startswith("vst.conv"))
+        operation.memory_cycles = (5, 11) if operation.name.startswith("st.s") else (7, 7) if is_late else (5, 5)
+
+
+@cache
+def decode(text: str, target: str) -> Operation:
+    name, _, rest = " ".join(text.split()).partition(" ")
+    name = re.sub(r"\.[23]d", "", name)
+    slot, *cycles = next(row for pattern, row in TIMING.items() if re.fullmatch(pattern, name))
+    words, _, address = rest.partition("[")
+    operation = Operation(text, name, slot, words.replace(",", " ").split())
+    if address:
+        add_address(operation, *re.findall(r"[^\s,\]]+", address), not address.endswith("]"), target)
+    has_no_result = operation.access == "store" or name in ("j", "jz", "jnz", "ret")
+    results = 0 if has_no_result else 2 if re.match("vbneg|vmax", name) else 1
+    for index, word in enumerate(operation.words):
+        is_write = index < results
+        cycle = cycles[target == "aie2p"] if is_write else read_cycle(operation, word, target)
+        uses = [Use(piece, cycle, bypass_of(operation, word, is_write, target)) for piece in pieces(word, target)]
+        (operation.writes if is_write else operation.reads).extend(uses if word[0] != "#" else [])
+    for pattern, hidden in HIDDEN_READS.items():
+        if re.fullmatch(pattern, name):
+            operation.reads += [Use(piece, read_cycle(operation, piece, target)) for piece in hidden.split()]
+    return operation

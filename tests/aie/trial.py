@@ -1,0 +1,98 @@
+"""Runs regmend on a text, and judges two texts by the interpreter."""
+
+import json
+import random
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from tests.aie.machine import Fault, Machine, visible_registers
+from tools import paths
+
+APART = {"p0": 0x10000, "p1": 0x20000, "p2": 0x30000, "p3": 0x40000, "p4": 0x50000, "p5": 0x58000}
+APART |= {"p6": 0x60000, "p7": 0x68000, "sp": 0x70000}
+# Stores land on what the same, a later and an earlier iteration loads.
+OVERLAPS = [
+    {"p2": 0x10000, "p3": 0x20000},
+    {"p2": 0x10040, "p3": 0x20004, "p1": 0x10080},
+    {"p2": 0x1FFC0, "p3": 0x1FFC0},
+]
+
+
+def regmend(*arguments: str | Path, text: str = "") -> subprocess.CompletedProcess[str]:
+    return subprocess.run([paths.regmend(), *arguments], input=text, capture_output=True, text=True, check=False)
+
+
+def rewrite(text: str, flags: list[str]) -> str:
+    done = regmend(*flags, text=text)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def rewrite_bytes(text: bytes, flags: list[str]) -> bytes:
+    return subprocess.run([paths.regmend(), *flags], input=text, capture_output=True, check=True).stdout
+
+
+def report(text: str, flags: list[str]) -> dict:
+    return json.loads(regmend("report", "--format=json", *flags, text=text).stdout)["files"][0]["functions"][0]
+
+
+def objection(before: str, after: str, flags: list[str]) -> str:
+    """Empty if `regmend check` proves it."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "before.s").write_text(before)
+        done = regmend("check", *flags, Path(folder, "before.s"), "-", text=after)
+    assert done.returncode == bool(done.stderr), done.stderr
+    return done.stderr
+
+
+def interval(text: str) -> int:
+    """Counts the bundles of the first rewritten kernel, without asking regmend."""
+    return re.search(r"regmend: rewritten.*?\n(.*?)^\.L\w+:", text, re.S | re.M)[1].count("\n") + 1
+
+
+def option(flags: list[str], name: str) -> str | None:
+    return next((flag.partition("=")[2] for flag in flags if flag.startswith(f"--{name}")), None)
+
+
+def difference(before: str, after: str, flags: list[str], counts: list[int]) -> str:
+    """Runs both with each count in r0, and with overlapping pointers unless the flags rule that out."""
+    target = option(flags, "target")
+    visible = visible_registers(target, option(flags, "returns"))
+    layouts = [{}] if "--assume-no-alias" in flags else [{}, *OVERLAPS]
+    for count, layout in [(count, {}) for count in counts] + [(counts[-1], layout) for layout in layouts[1:]]:
+        registers = APART | layout | {"r0": count}
+        old = Machine(target, registers).run(before)
+        try:
+            if Machine(target, registers).run(after, max_cycles=old.cycles + 100).outcome(visible) != old.outcome(
+                visible
+            ):
+                return f"the results differ for {count}"
+        except (Fault, IndexError) as fault:
+            return f"{fault} for {count}"
+    return ""
+
+
+def mutants(text: str, seed: int, count: int) -> Iterator[str]:
+    """Small faults that keep every bundle's slots, so that only the proof of values can find them."""
+    rng, lines = random.Random(seed), text.splitlines()
+    bundles = [
+        k
+        for k, line in enumerate(lines)
+        if re.match(r"\s+(?!nop\w*$)\w", line) and not re.search(r"\b(j\w*|ret) ", line)
+    ]
+    while count:
+        changed, at = list(lines), rng.choice(bundles)
+        spots = list(
+            re.finditer(r"(?<=\b[rxp])\d\b|(?<=\b[cd]m)\d|(?<=\bw[lh])\d\b|(?<=, #-)\d\b|(?<=, #)\d\b", lines[at])
+        )
+        if spots and rng.random() < 0.6:
+            spot = rng.choice(spots)
+            changed[at] = f"{lines[at][: spot.start()]}{int(spot[0]) ^ 1}{lines[at][spot.end() :]}"
+        elif at + 1 in bundles:
+            changed[at : at + 2] = lines[at + 1], lines[at]
+        if changed != lines:
+            count -= 1
+            yield "\n".join(changed) + "\n"
