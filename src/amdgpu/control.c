@@ -159,6 +159,18 @@ static bool link_insn(const struct linker *linker, uint32_t index)
 	}
 }
 
+/* Such a constant counts from the instruction itself. Only additions to the program counter are kept in their places.
+ */
+static bool depends_on_place(const struct linker *linker, const struct insn *insn, uint32_t node)
+{
+	struct string name = amdgpu_token_text(linker->syntax, linker->syntax->nodes.items[node].token);
+	enum amdgpu_role role = amdgpu_role(insn);
+
+	return string_equal(name, STRING(".")) ||
+	       (role != AMDGPU_ADD && role != AMDGPU_ADD_CARRY && memchr(name.bytes, '@', name.length) &&
+	        !string_contains(name, STRING("@abs")));
+}
+
 /* The function's own name, which is label 0, does not count: that is recursion. */
 static bool takes_label_address(const struct linker *linker, const struct insn *insn)
 {
@@ -170,7 +182,7 @@ static bool takes_label_address(const struct linker *linker, const struct insn *
 		for (uint32_t node = linker->syntax->nodes.items[operand->root].first; node <= operand->root; node++) {
 			uint32_t label = label_at(linker, node);
 
-			if (label != NONE && label != 0)
+			if ((label != NONE && label != 0) || depends_on_place(linker, insn, node))
 				return true;
 		}
 	}
@@ -196,7 +208,7 @@ bool amdgpu_link_control(struct amdgpu_function *function, struct amdgpu_refusal
 		if (!link_insn(&linker, index))
 			return false;
 		if (!linker.may_name_label[index] && takes_label_address(&linker, &fn->insns.items[index]))
-			return refuse(&linker, &fn->insns.items[index], "it takes the address of one of its labels");
+			return refuse(&linker, &fn->insns.items[index], "it takes an address in its own code");
 	}
 	return true;
 }

@@ -14,7 +14,7 @@ enum {
 
 /* What the modifiers of an instruction change in its effects. */
 struct modifiers {
-	bool returns, loads_to_lds, reads_m0, keeps_destination;
+	bool returns, loads_to_lds, reads_m0, keeps_destination, names_status;
 };
 
 struct builder {
@@ -119,6 +119,13 @@ static bool add_operand(struct builder *builder, uint32_t index, uint8_t access)
 	return refuse(builder, operand->tokens.first, "should be a register");
 }
 
+/* A hardware register that shows SCC and whether exec and vcc are zero. One that goes by a number may be that. */
+static bool is_status(struct string name)
+{
+	return !string_starts_with(name, STRING("HW_REG_")) ||
+	       string_among(name, "HW_REG_STATUS HW_REG_STATE_PRIV HW_REG_WAVE_STATUS HW_REG_WAVE_STATE_PRIV");
+}
+
 static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struct amdgpu_range operands)
 {
 	struct modifiers modifiers = {0};
@@ -136,6 +143,8 @@ static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struc
 			string_among(key, "glc sc0") || (string_among(key, "th") && string_ends_with(value, STRING("_RETURN")));
 		modifiers.loads_to_lds |= string_among(key, "lds");
 		modifiers.reads_m0 |= string_among(key, "lds gds row_en");
+		modifiers.names_status |=
+			string_among(key, "hwreg") && is_status(amdgpu_token_text(syntax, operand->tokens.first + 2));
 		/* DPP keeps a lane whose source is off, a failed fetch keeps all, and d16 may fill half a register. */
 		modifiers.keeps_destination |= string_among(key, DPP_CONTROLS " tfe lwe d16");
 		selects_part |= string_among(key, "dst_sel") && !string_among(value, "DWORD");
@@ -225,7 +234,8 @@ static bool add_operation(struct builder *builder, uint32_t mnemonic, struct amd
 	}
 	if (!add_operands(builder, &operation))
 		return false;
-	add_traits(builder, operation.opcode.traits | (operation.modifiers.reads_m0 ? READS_M0 : 0));
+	add_traits(builder, operation.opcode.traits | (operation.modifiers.reads_m0 ? READS_M0 : 0) |
+	                        (operation.modifiers.names_status ? READS_SCC | READS_EXEC | READS_VCC : 0));
 	return true;
 }
 
@@ -295,8 +305,15 @@ static struct amdgpu_argument read_argument(const struct builder *builder, uint3
 	return argument;
 }
 
+/* On gfx9 a write to half of vcc leaves vccz as it was, and a copy of vcc to itself brings that up to date. */
+static bool refreshes_vccz(const struct amdgpu_function *function, const struct insn *insn)
+{
+	return amdgpu_meaning_of(insn).kind == MEANS_COPY && !amdgpu_is_rdna(function->module->processor) &&
+	       amdgpu_operand_piece(insn, 0) == PIECE_VCC && amdgpu_operand_piece(insn, 1) == PIECE_VCC;
+}
+
 /* The table goes by the mnemonic alone. */
-static void refine_meaning(struct amdgpu_form *form, const struct insn *insn)
+static void refine_meaning(const struct amdgpu_function *function, struct amdgpu_form *form, const struct insn *insn)
 {
 	struct amdgpu_meaning *meaning = &form->opcode.meaning;
 
@@ -304,7 +321,7 @@ static void refine_meaning(struct amdgpu_form *form, const struct insn *insn)
 	    (form->opcode.traits & IS_DPP || amdgpu_find_argument(insn, DPP_CONTROLS)))
 		meaning->reach = amdgpu_find_argument(insn, "fi") ? REACH_READS_ALL : REACH_READS_ACTIVE;
 	if ((meaning->kind == MEANS_LOAD && amdgpu_find_argument(insn, "glc dlc sc0 sc1 scope lds gds")) ||
-	    (meaning->kind == MEANS_HINT && insn->ref_count && form->argument_count))
+	    (meaning->kind == MEANS_HINT && insn->ref_count && form->argument_count) || refreshes_vccz(function, insn))
 		meaning->kind = MEANS_EFFECT;
 	for (uint32_t k = 0; k < form->argument_count; k++)
 		if (form->arguments[k].kind == ARGUMENT_OTHER &&
@@ -342,7 +359,7 @@ struct amdgpu_form *amdgpu_find_effects(const struct amdgpu_function *function, 
 	insn->form = form;
 	insn->refs = arena_copy(arena, refs, builder.ref_count, sizeof *refs);
 	insn->ref_count = builder.ref_count;
-	refine_meaning(form, insn);
+	refine_meaning(function, form, insn);
 	form->simple = amdgpu_simplify(form, function->wave_size, arena);
 	return form;
 }

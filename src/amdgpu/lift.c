@@ -3,6 +3,7 @@
 #include "amdgpu/convention.h"
 #include "amdgpu/declared.h"
 #include "amdgpu/effects.h"
+#include "amdgpu/entries.h"
 
 static struct insn *add_insn(struct function *fn, enum control control)
 {
@@ -28,6 +29,10 @@ static const char *obstacle(struct amdgpu_module *module, uint32_t statement)
 
 	if (place->directive == DIRECTIVE_INCLUDE || amdgpu_uses_macro(module, statement))
 		return "it uses a macro or an included file";
+	/* An instruction would mean something else if it were moved or copied. */
+	if (module->syntax->statements.items[statement].kind == AMDGPU_ASSIGNMENT && !place->is_conditional &&
+	    amdgpu_is_reassigned(&module->symbols, &module->syntax->statements.items[statement]))
+		return "it gives a symbol another value";
 	if (!place->is_code)
 		return NULL;
 	if (place->is_conditional)
@@ -55,6 +60,8 @@ static bool is_in_scope(struct amdgpu_module *module, const struct amdgpu_routin
 	while (!reason && statement < routine->statements.end)
 		if (module->layout.places[statement].is_in_macro || !(reason = obstacle(module, statement)))
 			statement++;
+	if (!reason && (statement = amdgpu_outside_reference(module, routine)) != NONE)
+		reason = "one of its inner labels is used from outside";
 	if (reason)
 		*refusal = (struct amdgpu_refusal){amdgpu_statement_offset(module->syntax, statement), reason, true};
 	return !reason;
@@ -105,9 +112,30 @@ static bool lift_statement(struct amdgpu_function *function, const struct amdgpu
 	return true;
 }
 
-/* Hardware that preloads a kernel's arguments starts after the code that would load them, so that must stay as it is.
+/* Whether a branch passes over nothing but the padding to the next 256 bytes. */
+static bool skips_padding(const struct amdgpu_function *function, const struct insn *branch)
+{
+	const struct amdgpu_syntax *syntax = function->symbols->syntax;
+	bool is_aligned = false;
+
+	for (uint32_t statement = amdgpu_form(branch)->statement + 1;
+	     statement < syntax->statements.count && syntax->statements.items[statement].kind != AMDGPU_INSTRUCTION;
+	     statement++) {
+		struct string head = amdgpu_head(syntax, statement);
+
+		if (string_equal(head, amdgpu_form(branch)->arguments[0].text))
+			return is_aligned;
+		is_aligned |=
+			string_among(head, ".p2align") &&
+			string_among(amdgpu_token_text(syntax, syntax->statements.items[statement].tokens.first + 1), "8");
+	}
+	return false;
+}
+
+/* Hardware that preloads a kernel's arguments starts 256 bytes in, after the code that would load them. That code must
+ * stay as it is. False unless it leads to the same place.
  */
-static void freeze_preamble(struct amdgpu_function *function)
+static bool freeze_preamble(struct amdgpu_function *function)
 {
 	uint32_t setting =
 		amdgpu_find_setting(function->module, function->routine, ".amdhsa_user_sgpr_kernarg_preload_length");
@@ -123,8 +151,10 @@ static void freeze_preamble(struct amdgpu_function *function)
 		make_opaque(form);
 		form->is_preamble = true;
 		insn->form = form;
-		is_inside = form->opcode.role != AMDGPU_BRANCH;
+		if (form->opcode.role == AMDGPU_END_PROGRAM || form->opcode.role == AMDGPU_BRANCH)
+			return form->opcode.role == AMDGPU_BRANCH && skips_padding(function, insn);
 	}
+	return !is_inside;
 }
 
 static void add_pieces(struct function *fn)
@@ -166,7 +196,10 @@ static struct amdgpu_function *lift_statements(struct amdgpu_function empty, con
 		if (!lift_statement(function, &places[statement], statement, refusal))
 			return NULL;
 	add_mark(fn, exit, CONTROL_EXIT);
-	freeze_preamble(function);
+	if (!freeze_preamble(function)) {
+		*refusal = (struct amdgpu_refusal){entry.offset, "its entry for preloaded arguments is not clear", true};
+		return NULL;
+	}
 	function->uses_stack_buffer = amdgpu_starts_with_stack_buffer(function);
 	if (!amdgpu_link_control(function, refusal))
 		return NULL;

@@ -42,7 +42,8 @@ struct amdgpu_module {
 	const struct amdgpu_function *at_hand; /* a function that need not be lifted again to be traced; may be null */
 	struct amdgpu_value locates_variables; /* found on first use */
 	bool has_metadata;
-	uint32_t wave_size; /* of functions that declare none; found on first use */
+	uint32_t wave_size;           /* of functions that declare none; found on first use */
+	uint32_t *outside_references; /* by routine; found on first use */
 	/* Each distinct mnemonic is decoded once. */
 	struct interner mnemonics;
 	ARRAY(struct amdgpu_opcode) opcodes;

@@ -26,6 +26,15 @@ void amdgpu_define(struct amdgpu_symbols *symbols, const struct amdgpu_statement
 	PUSH(syntax->arena, &symbols->definitions, (struct amdgpu_definition){operands[1].root, .is_certain = is_certain});
 }
 
+bool amdgpu_is_reassigned(const struct amdgpu_symbols *symbols, const struct amdgpu_statement *assignment)
+{
+	const struct amdgpu_syntax *syntax = symbols->syntax;
+	uint32_t token = syntax->operands.items[assignment->operands.first].tokens.first;
+	uint32_t name = intern_find(&symbols->names, amdgpu_name(syntax, token));
+
+	return name != NONE && symbols->definitions_of.items[name].count > 1;
+}
+
 /* The definition that holds at a node, or NONE. */
 static uint32_t find_definition(const struct amdgpu_symbols *symbols, struct string name, uint32_t node)
 {

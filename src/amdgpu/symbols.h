@@ -36,6 +36,7 @@ void amdgpu_resolve(struct amdgpu_symbols *symbols);
 
 /* A symbol has the value that it was last given before the expression, or else the first after it. */
 struct amdgpu_value amdgpu_evaluate(struct amdgpu_symbols *symbols, uint32_t root);
+bool amdgpu_is_reassigned(const struct amdgpu_symbols *symbols, const struct amdgpu_statement *assignment);
 /* The value at the end of the file. */
 struct amdgpu_value amdgpu_symbol_value(const struct amdgpu_symbols *symbols, struct string name);
 

@@ -17,12 +17,13 @@ struct additions {
 	ARRAY_FIELDS(struct addition);
 };
 
-/* A difference of labels is left to the assembler. */
+/* A bare symbol counts from the instruction too. A difference of labels is left to the assembler. */
 static const struct amdgpu_argument *fixed_constant(const struct amdgpu_form *form)
 {
 	for (uint32_t k = 1; k < form->argument_count; k++)
 		if (form->arguments[k].piece == NONE &&
-		    (form->arguments[k].kind == ARGUMENT_NUMBER || has_part(form->arguments[k].text, "@")))
+		    (form->arguments[k].kind == ARGUMENT_NUMBER || has_part(form->arguments[k].text, "@") ||
+		     !has_part(form->arguments[k].text, "-")))
 			return &form->arguments[k];
 	return NULL;
 }

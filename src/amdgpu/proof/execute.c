@@ -10,14 +10,34 @@ static uint32_t read_word(struct machine *machine, struct amdgpu_word word)
 	return word.piece == NONE ? value_constant(&machine->values, word.constant) : machine_read(machine, word.piece);
 }
 
+/* An address in the frame can come back from anything that the checker does not see through. */
+static uint32_t consume(struct machine *machine, uint32_t term)
+{
+	machine->stack.has_escaped |= value_nature(&machine->values, term).is_from_stack;
+	return term;
+}
+
+/* A function of a new value and of the old one in all lanes, for a write that may or may not happen. */
+static uint32_t perhaps(struct machine *machine, uint32_t term, uint32_t piece)
+{
+	struct values *values = &machine->values;
+	uint32_t list = value_list(values, value_list(values, value_constant(values, 0), term),
+	                           consume(machine, machine_read(machine, piece)));
+
+	return value_result(values, list, OUTPUT_INACTIVE, !amdgpu_is_vector(piece));
+}
+
 static void write_cell(struct machine *machine, uint32_t cell, uint32_t term)
 {
 	PUSH(machine->arena, &machine->writes, cell);
 	PUSH(machine->arena, &machine->writes, term);
 }
 
+/* The hardware owns xnack_mask, and lets only a trap handler write ttmp registers. */
 static void write_whole(struct machine *machine, uint32_t piece, uint32_t term)
 {
+	if (piece >= PIECE_XNACK_MASK && piece < PIECE_V0)
+		term = perhaps(machine, consume(machine, term), piece);
 	write_cell(machine, machine->cell_of[machine->side][piece], term);
 }
 
@@ -26,13 +46,6 @@ static void write_active(struct machine *machine, uint32_t piece, uint32_t term)
 	if (amdgpu_is_vector(piece))
 		term = value_blend(&machine->values, machine->exec, term, machine_read(machine, piece));
 	write_whole(machine, piece, term);
-}
-
-/* An address in the frame can come back from anything that the checker does not see through. */
-static uint32_t consume(struct machine *machine, uint32_t term)
-{
-	machine->stack.has_escaped |= value_nature(&machine->values, term).is_from_stack;
-	return term;
 }
 
 static uint32_t read_input(struct machine *machine, const struct step *step, uint32_t k)
@@ -223,16 +236,6 @@ static uint32_t outcome(struct machine *machine, uint32_t site, uint32_t output,
 	return value_make(&machine->values, TERM_OUTCOME, site, 2 * output + is_uniform, nature);
 }
 
-/* A function of a new value and of the old one in all lanes, for a write that may or may not happen. */
-static uint32_t perhaps(struct machine *machine, uint32_t term, uint32_t piece)
-{
-	struct values *values = &machine->values;
-	uint32_t list = value_list(values, value_list(values, value_constant(values, 0), term),
-	                           consume(machine, machine_read(machine, piece)));
-
-	return value_result(values, list, OUTPUT_INACTIVE, !amdgpu_is_vector(piece));
-}
-
 static void write_output(struct machine *machine, const struct step *step, uint32_t piece, uint32_t term)
 {
 	struct values *values = &machine->values;
@@ -331,6 +334,8 @@ static void run_step(struct machine *machine, const struct step *step)
 		run_effect(machine, step);
 	for (uint32_t k = 0; step->kind == STEP_SWAP && k < 2; k++)
 		write_active(machine, step->outputs.items[k], machine_read(machine, step->outputs.items[1 - k]));
+	if (step->vcc_words)
+		write_whole(machine, PIECE_VCCZ, step->vcc_words == 1 ? UNDEFINED : value_constant(&machine->values, 0));
 	if (step->is_first_half)
 		return;
 	for (uint32_t k = 0; k < machine->writes.count; k += 2)

@@ -37,6 +37,8 @@ static uint32_t find_at_entry(struct machine *machine, uint32_t piece)
 	struct nature nature = {0, !amdgpu_is_vector(piece), piece == PIECE_STACK_POINTER && !machine->is_kernel};
 	uint32_t term = value_make(values, TERM_ENTRY, piece, 0, nature);
 
+	if (piece == PIECE_VCCZ)
+		return value_constant(values, 0);
 	if (piece - PIECE_EXEC < values->wave_size / 32 && amdgpu_has_full_waves(machine->pairing->functions[BEFORE]))
 		return value_constant(values, UINT32_MAX);
 	if (!machine->is_kernel || !amdgpu_is_vector(piece))
@@ -60,6 +62,7 @@ static void add_registers(struct machine *machine)
 	for (uint32_t k = 0; k < machine->pieces.count; k++)
 		add_register(machine, machine->pieces.items[k]);
 	add_register(machine, PIECE_MEMORY);
+	add_register(machine, PIECE_VCCZ);
 	machine->exposed = NEW(machine->arena, uint64_t, bits_words(STACK_WORDS));
 	machine->exec_words[0] = NONE;
 }

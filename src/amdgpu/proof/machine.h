@@ -10,6 +10,7 @@
 
 enum {
 	PIECE_MEMORY = PIECE_COUNT, /* its version */
+	PIECE_VCCZ,                 /* undefined while that flag is out of date, and else 0 */
 	PLACE_COUNT,
 	STACK_WORDS = 1 << 16, /* those beyond are never slots */
 };
@@ -45,6 +46,7 @@ struct step {
 	const struct amdgpu_halves *halves;         /* null if nothing is known of them */
 	uint32_t operation;                         /* the shape that a scalar operation shares with its packed form */
 	uint32_t narrowed[2]; /* a bit for each input of which it reads only the low half, and only the high one */
+	uint32_t vcc_words;   /* that it writes, on a processor whose vccz follows only writes of both */
 	bool reads_destination;
 	struct amdgpu_scalar_load scalar_load;
 };
@@ -85,7 +87,8 @@ struct constant_load {
 /* What one run has seen of the stack. */
 struct stack_run {
 	ARRAY(struct stack_use) uses;
-	uint32_t base; /* a term that all accesses must share, or 0 */
+	uint32_t base;              /* a term that all accesses must share, or 0 */
+	bool is_placed_by_original; /* BEFORE uses that base */
 	bool reaches_all, follows_pointers, has_escaped, calls;
 };
 

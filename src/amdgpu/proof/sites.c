@@ -51,6 +51,8 @@ static struct objection object_to_input(const struct comparison *comparison, con
 
 	if (pieces[AFTER] == PIECE_MEMORY)
 		return object(machine, sites, "this load has moved past an instruction that can change memory", "it was here");
+	if (pieces[AFTER] == PIECE_VCCZ)
+		return object(machine, sites, "vccz may be out of date here, after a write to half of vcc", "it was not here");
 	for (enum side side = BEFORE; side <= AFTER; side++)
 		names[side] = amdgpu_register_name(machine->arena, pieces[side], 1);
 	return object(machine, sites,

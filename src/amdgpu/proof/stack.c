@@ -158,6 +158,7 @@ const uint32_t *machine_use_stack(struct machine *machine, const struct step *st
 	machine->stack.follows_pointers |= region == REGION_POINTER;
 	if (region != REGION_FRAME)
 		return NULL;
+	machine->stack.is_placed_by_original |= machine->side == BEFORE;
 	use.is_slot = step->addressing->moves_words && use.bytes <= 4 * WORD_BYTES && use.offset % WORD_BYTES == 0 &&
 	              use.indices[0] == NONE && use.indices[1] == NONE && is_unexposed(machine, &use);
 	PUSH(machine->arena, &machine->stack.uses, use);
@@ -220,10 +221,18 @@ static int64_t expose_use(struct machine *machine, const struct stack_use *use)
 	return end;
 }
 
+/* Unless the hardware sets it up, only the original's own accesses show that there is a stack, and how to reach it. */
+static bool is_base_known(const struct machine *machine)
+{
+	return machine->stack.is_placed_by_original || !machine->stack.base ||
+	       (machine->is_kernel && machine->pairing->functions[BEFORE]->module->processor->has_architected_scratch);
+}
+
 bool machine_expose(struct machine *machine, uint32_t *frame_bytes)
 {
 	const struct stack_run *stack = &machine->stack;
-	bool is_open = stack->reaches_all || (stack->follows_pointers && (machine->is_kernel || stack->has_escaped));
+	bool is_open = stack->reaches_all || !is_base_known(machine) ||
+	               (stack->follows_pointers && (machine->is_kernel || stack->has_escaped));
 	bool was_wrong = false;
 	int64_t frame = is_open || stack->calls ? NONE : 0;
 

@@ -166,6 +166,19 @@ static void add_convention(struct lowering *lowering, struct step *step, const s
 	}
 }
 
+static void add_vccz(struct machine *machine, struct step *step)
+{
+	const struct amdgpu_form *form = step->form;
+	bool reads = form->opcode.role == AMDGPU_CONDITIONAL_BRANCH && form->opcode.traits & READS_VCC;
+
+	for (uint32_t k = 0; k < form->argument_count; k++)
+		reads |= form->arguments[k].piece == PIECE_VCC && string_contains(form->arguments[k].text, STRING("vccz"));
+	if (reads)
+		PUSH(machine->arena, &step->inputs, PIECE_VCCZ);
+	for (uint32_t k = 0; k < step->outputs.count; k++)
+		step->vcc_words += step->outputs.items[k] - PIECE_VCC < 2;
+}
+
 static void add_step(struct lowering *lowering, const struct insn *insn, uint32_t index, bool is_first_half)
 {
 	struct machine *machine = lowering->machine;
@@ -188,6 +201,8 @@ static void add_step(struct lowering *lowering, const struct insn *insn, uint32_
 		if (addressing.kind != ADDRESSING_NONE)
 			step.addressing = arena_copy(machine->arena, &addressing, 1, sizeof addressing);
 	}
+	if (!amdgpu_is_rdna(machine->pairing->functions[BEFORE]->module->processor))
+		add_vccz(machine, &step);
 	PUSH(machine->arena, &machine->steps[lowering->side], step);
 }
 
