@@ -208,7 +208,7 @@ bool amdgpu_link_control(struct amdgpu_function *function, struct amdgpu_refusal
 		if (!link_insn(&linker, index))
 			return false;
 		if (!linker.may_name_label[index] && takes_label_address(&linker, &fn->insns.items[index]))
-			return refuse(&linker, &fn->insns.items[index], "it takes an address in its own code");
+			return refuse(&linker, &fn->insns.items[index], "it takes the address of a part of its own code");
 	}
 	return true;
 }

@@ -5,6 +5,8 @@
 #define DPP_CONTROLS                                                                                                   \
 	"quad_perm dpp8 row_shl row_shr row_ror row_bcast row_newbcast row_share row_xmask row_mirror row_half_mirror "    \
 	"wave_shl wave_shr wave_rol wave_ror"
+/* The hardware registers that show SCC, and whether exec and vcc are zero. */
+#define STATUS_REGISTERS "2 4 HW_REG_STATUS HW_REG_STATE_PRIV HW_REG_WAVE_STATUS HW_REG_WAVE_STATE_PRIV"
 
 enum {
 	UPDATE = ACCESS_READ | ACCESS_WRITE,
@@ -119,13 +121,6 @@ static bool add_operand(struct builder *builder, uint32_t index, uint8_t access)
 	return refuse(builder, operand->tokens.first, "should be a register");
 }
 
-/* A hardware register that shows SCC and whether exec and vcc are zero. One that goes by a number may be that. */
-static bool is_status(struct string name)
-{
-	return !string_starts_with(name, STRING("HW_REG_")) ||
-	       string_among(name, "HW_REG_STATUS HW_REG_STATE_PRIV HW_REG_WAVE_STATUS HW_REG_WAVE_STATE_PRIV");
-}
-
 static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struct amdgpu_range operands)
 {
 	struct modifiers modifiers = {0};
@@ -143,8 +138,8 @@ static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struc
 			string_among(key, "glc sc0") || (string_among(key, "th") && string_ends_with(value, STRING("_RETURN")));
 		modifiers.loads_to_lds |= string_among(key, "lds");
 		modifiers.reads_m0 |= string_among(key, "lds gds row_en");
-		modifiers.names_status |=
-			string_among(key, "hwreg") && is_status(amdgpu_token_text(syntax, operand->tokens.first + 2));
+		modifiers.names_status |= string_among(key, "hwreg") &&
+		                          string_among(amdgpu_token_text(syntax, operand->tokens.first + 2), STATUS_REGISTERS);
 		/* DPP keeps a lane whose source is off, a failed fetch keeps all, and d16 may fill half a register. */
 		modifiers.keeps_destination |= string_among(key, DPP_CONTROLS " tfe lwe d16");
 		selects_part |= string_among(key, "dst_sel") && !string_among(value, "DWORD");
