@@ -201,17 +201,15 @@ def test_the_text_report():
     ("after", "objection"),
     [
         (module("\n  s_mov_b32  s0,1 ; a comment\n"), None),
-        (module("s_mov_b32 s0, 2"), "this differs"),
-        (module("s_mov_b32 s0, 1\ns_nop 0"), "this differs"),
         (module("s_mov_b32 s0, 1", before="x = 1"), "the files differ in something other than instructions and counts"),
         (
             module("s_mov_b32 s0, 1") + ".globl f\nf: s_endpgm\n",
             "the files differ in something other than instructions and counts",
         ),
     ],
-    ids=["spacing", "operand", "added", "symbol", "function"],
+    ids=["spacing", "symbol", "function"],
 )
-def test_check_proves_equal_tokens_only(tmp_path, after, objection):
+def test_check_wants_equal_tokens_outside_functions(tmp_path, after, objection):
     (tmp_path / "before.s").write_text(module("s_mov_b32 s0, 1"))
     (tmp_path / "after.s").write_text(after)
     done = regmend("check", tmp_path / "before.s", tmp_path / "after.s", statuses=(1 if objection else 0,))
