@@ -236,7 +236,6 @@ static uint32_t rewrite_loop(struct layout *layout, struct splice *splice)
 {
 	struct region *body = layout->body;
 	bool may_pair = region_may_pair(body, body->stretch.block);
-	uint32_t loose = 0;
 	int32_t gain = 0;
 
 	region_build(body);
@@ -255,18 +254,15 @@ static uint32_t rewrite_loop(struct layout *layout, struct splice *splice)
 	region_pair(body, may_pair ? PAIRS_CHOSEN : PAIRS_KEPT);
 	if (!region_plan(body))
 		return 0;
-	for (uint32_t index = body->stretch.first; index <= body->stretch.end; index++) {
+	for (uint32_t index = body->stretch.first; index <= body->stretch.end; index++)
 		gain += region_member(body, index)->gain;
-		loose += index < body->stretch.end && !region_member(body, index)->is_fixed;
-	}
 	uint32_t glue = gain > 0 ? plan_edges(layout) : NONE;
 
 	if (glue == NONE || (uint32_t)gain * LEAST_TURNS <= glue * INSTRUCTION_COST)
 		return 0;
-	region_apply(body, splice);
 	for (uint32_t k = 0; k < layout->glue.count; k++)
 		splice_after(splice, layout->glue.items[k].position, layout->glue.items[k].insn);
-	return loose - body->outputs.count;
+	return region_apply(body, splice);
 }
 
 /* Marks the blocks around a loop and its head, or returns whether one of them is marked. */

@@ -4,7 +4,12 @@
 #include "amdgpu/packed/packed.h"
 
 enum {
-	MAX_ATTEMPTS = 6
+	MAX_ATTEMPTS = 6,
+	/* A rewrite must be repaired and proved. That is not worth while for less than this share of the instructions,
+	 * where one in a loop counts as often as it is taken to run.
+	 */
+	LEAST_SHARE = 200,
+	LEAST_ARITHMETIC_SHARE = 50,
 };
 
 enum work {
@@ -48,6 +53,21 @@ static bool has_arithmetic(const struct amdgpu_function *function, bool is_wide)
 	struct census census = take_census(function, 0, function->fn.insns.count, is_wide);
 
 	return census.packed || census.scalars > is_wide || (census.widening && census.glue);
+}
+
+static bool has_enough_arithmetic(struct amdgpu_draft *draft, bool is_wide)
+{
+	const struct amdgpu_analysis *analysis =
+		has_arithmetic(&draft->work, is_wide) ? amdgpu_draft_analysis(draft) : NULL;
+	uint64_t weight = 0;
+
+	for (uint32_t b = 0; analysis && b < analysis->cfg.blocks.count; b++) {
+		const struct block *block = &analysis->cfg.blocks.items[b];
+		struct census census = take_census(&draft->work, block->first, block->end, is_wide);
+
+		weight += draft->weights[b] * (census.scalars + census.packed + census.widening);
+	}
+	return weight && weight >= draft->work.fn.insns.count / LEAST_ARITHMETIC_SHARE;
 }
 
 /* Copies that feed no arithmetic are left to the coalescer. */
@@ -114,8 +134,7 @@ static uint32_t rewrite_stretch(struct region *region, enum work work, struct sp
 			continue;
 		if (!is_planned || loose <= region->outputs.count)
 			return 0;
-		region_apply(region, splice);
-		return loose - region->outputs.count;
+		return region_apply(region, splice);
 	}
 	return 0;
 }
@@ -151,12 +170,24 @@ static bool drops_scalar(const struct half_survey *survey, const struct splice *
 	return false;
 }
 
+static void replace(struct function *fn, const struct region *region)
+{
+	for (uint32_t k = 0; k < region->replacements.count; k++) {
+		const struct insn *new = &region->replacements.items[k].insn;
+		struct insn *insn = &fn->insns.items[region->replacements.items[k].position];
+
+		insn->form = new->form;
+		insn->refs = new->refs;
+		insn->ref_count = new->ref_count;
+	}
+}
+
 static uint32_t run(struct amdgpu_draft *draft, enum work work)
 {
 	uint32_t total = 0;
 
 	for (uint32_t is_wide = 0; is_wide < 2; is_wide++) {
-		const struct half_survey *survey = has_arithmetic(&draft->work, is_wide) && amdgpu_draft_may_rename(draft)
+		const struct half_survey *survey = has_enough_arithmetic(draft, is_wide) && amdgpu_draft_may_rename(draft)
 		                                       ? amdgpu_survey_halves(draft)
 		                                       : NULL;
 
@@ -169,6 +200,9 @@ static uint32_t run(struct amdgpu_draft *draft, enum work work)
 		bool sweeps = saved && drops_scalar(survey, &splice);
 
 		draft->obstacle = draft->obstacle || work != WORK_PAIR ? draft->obstacle : region->remark;
+		if (draft->version == draft->kept_version && region->weighted_saving < draft->work.fn.insns.count / LEAST_SHARE)
+			continue;
+		replace(&draft->work.fn, region);
 		amdgpu_draft_apply(draft, &splice, saved);
 		if (sweeps)
 			amdgpu_sweep_up(draft);

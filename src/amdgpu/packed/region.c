@@ -78,28 +78,27 @@ uint32_t region_fix_losers(struct region *region, bool *has_fixed)
 }
 
 /* The last new instruction at the place of a loose one takes its line. */
-void region_apply(const struct region *region, struct splice *splice)
+uint32_t region_apply(struct region *region, struct splice *splice)
 {
-	const struct output *output = region->outputs.items, *end = output + region->outputs.count;
+	const struct output *outputs = region->outputs.items;
+	uint32_t next = 0, count = region->outputs.count, loose = 0;
 
 	for (uint32_t index = region->stretch.first; index < region->stretch.end; index++) {
-		struct insn *insn = amdgpu_insn(region->survey->analysis, index);
-		bool is_loose = !region_member(region, index)->is_fixed;
+		const struct member *member = region_member(region, index);
 
-		if (region_member(region, index)->borrowed)
-			*insn = region_member(region, index)->redirected;
-		if (is_loose && (output == end || output->position != index))
+		loose += !member->is_fixed;
+		if (member->borrowed)
+			PUSH(region->arena, &region->replacements, (struct output){member->redirected, index});
+		if (!member->is_fixed && (next == count || outputs[next].position != index))
 			splice_remove(splice, index);
-		for (; output != end && output->position == index; output++) {
-			if (!is_loose || (output + 1 != end && output[1].position == index)) {
-				splice_before(splice, index, output->insn);
-				continue;
-			}
-			insn->form = output->insn.form;
-			insn->refs = output->insn.refs;
-			insn->ref_count = output->insn.ref_count;
-		}
+		for (; next < count && outputs[next].position == index; next++)
+			if (member->is_fixed || (next + 1 < count && outputs[next + 1].position == index))
+				splice_before(splice, index, outputs[next].insn);
+			else
+				PUSH(region->arena, &region->replacements, outputs[next]);
 	}
-	for (; output != end; output++)
-		splice_after(splice, region->stretch.end - 1, output->insn);
+	for (; next < count; next++)
+		splice_after(splice, region->stretch.end - 1, outputs[next].insn);
+	region->weighted_saving += (loose - count) * region->survey->weights[region->stretch.block];
+	return loose - count;
 }

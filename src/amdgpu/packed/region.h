@@ -105,6 +105,10 @@ struct region {
 
 	ARRAY(struct task) tasks;
 	ARRAY(struct output) outputs;
+
+	/* Of all the stretches so far. */
+	ARRAY(struct output) replacements;
+	uint64_t weighted_saving;
 	const char *remark; /* why something was left alone */
 };
 
@@ -116,7 +120,8 @@ uint32_t region_group(struct region *region, uint32_t insn);
 bool region_plan(struct region *region);
 /* Fixes the instructions of each group whose gain is not positive. Returns how many others stay loose. */
 uint32_t region_fix_losers(struct region *region, bool *has_fixed);
-void region_apply(const struct region *region, struct splice *splice);
+/* Notes the edits of a plan, and returns how many instructions they save. */
+uint32_t region_apply(struct region *region, struct splice *splice);
 
 /* graph.c, pairs.c, schedule.c and emit.c */
 void region_build(struct region *region);
