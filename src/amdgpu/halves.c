@@ -2,90 +2,12 @@
 #include "amdgpu/halves.h"
 
 #include "amdgpu/declared.h"
+#include "amdgpu/half_modifiers.h"
 
 enum {
-	UNREADABLE = 3, /* a selection other than half 0, half 1 and WHOLE */
 	KEEP_ALL_DENORMALS = 3,
 	INVERSE_OF_TWO_PI = 0x3e22f983,
 };
-
-struct modifiers {
-	uint32_t operand_count;
-	uint32_t selects[2], negates[2]; /* bits by source, for the low and the high result */
-	uint32_t shortest_list;
-	uint8_t parts[3], destination_part; /* of SDWA */
-	bool has_op_sel, has_packed_list, is_sdwa, pads, clamps, is_strange;
-};
-
-static struct string value_of_modifier(const struct amdgpu_argument *argument)
-{
-	uint32_t skipped = argument->key_length + (argument->text.length > argument->key_length);
-
-	return (struct string){argument->text.bytes + skipped, argument->text.length - skipped};
-}
-
-static uint32_t read_list(struct modifiers *modifiers, struct string list)
-{
-	uint32_t bits = 0, count = list.length / 2;
-
-	modifiers->is_strange |= count > 4 || list.length % 2 == 0 || list.bytes[0] != '[';
-	for (uint32_t k = 0; k < count && !modifiers->is_strange; k++) {
-		char digit = list.bytes[2 * k + 1], next = list.bytes[2 * k + 2];
-
-		modifiers->is_strange |= (digit != '0' && digit != '1') || next != (k + 1 < count ? ',' : ']');
-		bits |= (uint32_t)(digit == '1') << k;
-	}
-	modifiers->shortest_list = count < modifiers->shortest_list ? count : modifiers->shortest_list;
-	return bits;
-}
-
-static uint8_t read_part(struct string name)
-{
-	return string_among(name, "WORD_0")   ? 0
-	       : string_among(name, "WORD_1") ? 1
-	       : string_among(name, "DWORD")  ? WHOLE
-	                                      : UNREADABLE;
-}
-
-static void read_modifier(struct modifiers *modifiers, struct string key, struct string value)
-{
-	modifiers->has_op_sel |= string_among(key, "op_sel");
-	modifiers->has_packed_list |= string_among(key, "op_sel_hi neg_lo neg_hi");
-	modifiers->is_sdwa |= string_among(key, "src0_sel src1_sel dst_sel dst_unused");
-	if (string_among(key, "op_sel op_sel_hi"))
-		modifiers->selects[key.length > sizeof "op_sel"] = read_list(modifiers, value);
-	else if (string_among(key, "neg_lo neg_hi"))
-		modifiers->negates[string_among(key, "neg_hi")] = read_list(modifiers, value);
-	else if (string_among(key, "src0_sel src1_sel"))
-		modifiers->parts[key.bytes[3] - '0'] = read_part(value);
-	else if (string_among(key, "dst_sel"))
-		modifiers->destination_part = read_part(value);
-	else if (string_among(key, "dst_unused") && string_among(value, "UNUSED_PAD UNUSED_PRESERVE"))
-		modifiers->pads = string_among(value, "UNUSED_PAD");
-	else if (string_among(key, "clamp") && !value.length)
-		modifiers->clamps = true;
-	else
-		modifiers->is_strange = true;
-}
-
-static struct modifiers read_modifiers(const struct amdgpu_form *form)
-{
-	struct modifiers modifiers = {.selects[1] = 7,
-	                              .shortest_list = NONE,
-	                              .parts = {WHOLE, WHOLE, WHOLE},
-	                              .destination_part = WHOLE,
-	                              .is_sdwa = string_ends_with(form->mnemonic, STRING("_sdwa"))};
-
-	for (uint32_t k = 0; k < form->argument_count; k++) {
-		const struct amdgpu_argument *argument = &form->arguments[k];
-
-		if (argument->kind == ARGUMENT_MODIFIER)
-			read_modifier(&modifiers, amdgpu_key(argument), value_of_modifier(argument));
-		else
-			modifiers.is_strange |= argument->kind == ARGUMENT_MNEMONIC || k != modifiers.operand_count++;
-	}
-	return modifiers;
-}
 
 static bool is_vgpr(uint32_t piece)
 {
@@ -102,7 +24,7 @@ static uint8_t half_by_name(const struct amdgpu_argument *argument)
 }
 
 /* By .l and .h, by SDWA or by op_sel. `bit` is the operand's place in the last. */
-static uint8_t half_of(const struct amdgpu_argument *argument, const struct modifiers *modifiers, uint8_t part,
+static uint8_t half_of(const struct amdgpu_argument *argument, const struct half_modifiers *modifiers, uint8_t part,
                        uint32_t bit, uint32_t traits)
 {
 	uint8_t named = half_by_name(argument), selected = modifiers->selects[0] >> bit & 1;
@@ -161,7 +83,8 @@ static bool read_source(const struct amdgpu_argument *argument, uint32_t traits,
 	return (!source->is_negated || traits & HALF_FLOAT) && (!(traits & HALF_WIDE) || source->half == WHOLE);
 }
 
-static bool read_packed(const struct amdgpu_form *form, const struct modifiers *modifiers, struct amdgpu_halves *halves)
+static bool read_packed(const struct amdgpu_form *form, const struct half_modifiers *modifiers,
+                        struct amdgpu_halves *halves)
 {
 	bool is_move = halves->kind == HALVES_PAIR_MOVE;
 
@@ -183,7 +106,7 @@ static bool read_packed(const struct amdgpu_form *form, const struct modifiers *
 	return true;
 }
 
-static bool read_sources(const struct amdgpu_form *form, const struct modifiers *modifiers,
+static bool read_sources(const struct amdgpu_form *form, const struct half_modifiers *modifiers,
                          struct amdgpu_halves *halves)
 {
 	for (uint32_t k = 0; k < halves->source_count; k++) {
@@ -201,7 +124,7 @@ static bool read_sources(const struct amdgpu_form *form, const struct modifiers 
 }
 
 static bool read_destination(const struct amdgpu_function *function, const struct amdgpu_form *form,
-                             const struct modifiers *modifiers, struct amdgpu_halves *halves)
+                             const struct half_modifiers *modifiers, struct amdgpu_halves *halves)
 {
 	bool is_rdna = amdgpu_is_rdna(function->module->processor);
 	bool is_half = halves->kind == HALVES_RESULT || halves->traits & HALF_SOURCES;
@@ -227,7 +150,7 @@ static bool read_destination(const struct amdgpu_function *function, const struc
 static bool read_halves(const struct amdgpu_function *function, const struct amdgpu_form *form,
                         struct amdgpu_halves *halves)
 {
-	struct modifiers modifiers = read_modifiers(form);
+	struct half_modifiers modifiers = amdgpu_half_modifiers(form);
 	bool is_packed = halves->kind == HALVES_PACKED || halves->kind == HALVES_PAIR_MOVE;
 
 	if (modifiers.is_strange || modifiers.operand_count != strlen(form->opcode.shape) ||
@@ -292,7 +215,7 @@ uint32_t amdgpu_halves_read(const struct insn *insn, const struct ref *ref)
 
 		return !is_data ? BOTH_HALVES : row->traits & HALF_DATA_HIGH ? HIGH_HALF : LOW_HALF;
 	}
-	struct modifiers modifiers = read_modifiers(form);
+	struct half_modifiers modifiers = amdgpu_half_modifiers(form);
 	/* A comparison may leave its destination out. */
 	uint32_t source = ref->operand + (uint32_t)strlen(form->opcode.shape) - modifiers.operand_count - 1;
 
@@ -314,7 +237,7 @@ const struct ref *amdgpu_lone_half(const struct insn *insn)
 	if (!row || !(row->traits & (HALF_DATA | HALF_WIDENS)))
 		return NULL;
 	if (row->traits & HALF_WIDENS) {
-		struct modifiers modifiers = read_modifiers(form);
+		struct half_modifiers modifiers = amdgpu_half_modifiers(form);
 		struct half_source source = {0};
 
 		if (modifiers.clamps || modifiers.has_packed_list || modifiers.destination_part != WHOLE ||

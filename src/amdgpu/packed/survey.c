@@ -25,65 +25,6 @@ bool survey_ends_stretch(const struct insn *insn)
 	return false;
 }
 
-void survey_step_constants(struct constants *constants, const struct insn *insn)
-{
-	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
-
-	EACH_REF (ref, insn)
-		if (ref->piece < SGPR_COUNT && ref_writes(ref))
-			constants->of[ref->piece] = NONE;
-	for (uint32_t k = 0; simple && simple->kind == SIMPLE_COPY && k < simple->words; k++)
-		if (simple->destination + k < SGPR_COUNT && simple->sources[0][k].piece == NONE)
-			constants->of[simple->destination + k] = simple->sources[0][k].constant;
-}
-
-struct constants survey_constants_at(const struct half_survey *survey, uint32_t block, uint32_t index)
-{
-	struct constants constants = survey->constants[block];
-
-	for (uint32_t at = survey->analysis->cfg.blocks.items[block].first; at < index; at++)
-		survey_step_constants(&constants, amdgpu_insn(survey->analysis, at));
-	return constants;
-}
-
-static bool meet_constants(struct constants *known, const struct constants *brought)
-{
-	bool changes = false;
-
-	for (uint32_t piece = 0; piece < SGPR_COUNT; piece++)
-		if (known->of[piece] != NONE && known->of[piece] != brought->of[piece]) {
-			known->of[piece] = NONE;
-			changes = true;
-		}
-	return changes;
-}
-
-static void find_constants(const struct surveying *surveying)
-{
-	const struct cfg *cfg = surveying->cfg;
-	struct half_survey *survey = surveying->survey;
-	bool *is_reached = NEW(surveying->arena, bool, cfg->blocks.count);
-
-	survey->constants = arena_reserve(surveying->arena, cfg->blocks.count, sizeof(struct constants));
-	memset(survey->constants, 0xff, sizeof *survey->constants);
-	for (bool again = true; again;) {
-		again = false;
-		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
-			const struct block *block = &cfg->blocks.items[cfg->order.items[rank]];
-			struct constants out = survey_constants_at(survey, cfg->order.items[rank], block->end);
-
-			for (uint32_t k = 0; k < block->succs.count; k++) {
-				uint32_t next = block->succs.items[k];
-
-				if (!is_reached[next])
-					survey->constants[next] = out;
-				is_reached[next] = true;
-				again |= meet_constants(&survey->constants[next], &out) && cfg->blocks.items[next].rank <= rank;
-			}
-		}
-	}
-}
-
 static void use_constants(struct amdgpu_halves *glue, const struct constants *constants)
 {
 	for (struct half_source *source = glue->sources[0]; source < glue->sources[0] + glue->source_count; source++) {
@@ -300,7 +241,7 @@ static const struct half_survey *make_survey(struct amdgpu_draft *draft)
 	surveying.starts = surveying.leaving + cfg->blocks.count;
 	surveying.possible = surveying.starts + cfg->blocks.count;
 	survey->live_after_mask = NEW(arena, struct half_set *, cfg->blocks.count);
-	find_constants(&surveying);
+	survey_find_constants(survey);
 	for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
 		read_block(&surveying, cfg->order.items[rank]);
 		consult_needs(&surveying, needs, cfg->order.items[rank]);

@@ -42,6 +42,9 @@ struct half_survey {
 /* Null if the function is too large. */
 const struct half_survey *amdgpu_survey_halves(struct amdgpu_draft *draft);
 bool survey_ends_stretch(const struct insn *insn);
+
+/* constants.c */
+void survey_find_constants(struct half_survey *survey);
 /* At an instruction of a block, or at the block's end. */
 struct constants survey_constants_at(const struct half_survey *survey, uint32_t block, uint32_t index);
 void survey_step_constants(struct constants *constants, const struct insn *insn);

@@ -134,6 +134,9 @@ def load_vectors(wave, instruction):
             wave.pending.pop(register, None)
     wave.touch(destination)
     words = signed(words, int(bits)) & WORD if kind == "i" else words
+    if "d16" in instruction.name:
+        start = 16 * ("d16_hi" in instruction.name)
+        words = words << start | wave.vectors[destination.first, wave.active(), None] & 0xFFFF0000 >> start
     wave.vectors[destination.first : destination.first + destination.count, wave.active()] = words.T
     issue(wave, instruction, "vector", destination)
 
@@ -155,6 +158,6 @@ def store_vectors(wave, instruction):
 def step_for(name):
     if re.fullmatch(r"s_load_b\d+", name):
         return load_scalars
-    if found := re.fullmatch(r"(?:global|scratch|buffer|flat)_(load|store)(?:(?<=store)_d16_hi)?_[bui]\d+", name):
+    if found := re.fullmatch(r"(?:global|scratch|buffer|flat)_(load|store)(?:_d16|_d16_hi)?_[bui]\d+", name):
         return load_vectors if found[1] == "load" else store_vectors
     return wait if re.fullmatch(r"s_wait\w*cnt", name) else None
