@@ -130,9 +130,10 @@ static enum spelling choose_spelling(const struct making *making)
 	const struct amdgpu_halves *halves = &making->halves;
 	const struct region *region = making->emitter->region;
 	uint32_t generation = making->emitter->processor->generation;
-	bool reads_high = false, reads_high_scalar = false;
+	bool reads_high = false, reads_high_scalar = false, has_constant = false;
 
 	for (uint32_t k = 0; k < halves->source_count; k++) {
+		has_constant |= halves->sources[0][k].piece == NONE;
 		reads_high |= halves->sources[0][k].half == 1;
 		reads_high_scalar |= halves->sources[0][k].half == 1 && !is_vgpr(halves->sources[0][k].piece);
 	}
@@ -144,9 +145,8 @@ static enum spelling choose_spelling(const struct making *making)
 		return SPELL_PACKED;
 	if (!reads_high || halves->source_count == 3)
 		return reads_high ? SPELL_OP_SEL : SPELL_PLAIN;
-	return !making->has_literal && (generation == 9 || (generation == 10 && halves->traits & HALF_FLOAT))
-	           ? SPELL_SDWA
-	           : SPELL_PACKED;
+	return !has_constant && (generation == 9 || (generation == 10 && halves->traits & HALF_FLOAT)) ? SPELL_SDWA
+	                                                                                               : SPELL_PACKED;
 }
 
 /* What the two halves of the destination get if the first node's result goes to a slot. NONE keeps a half. */
