@@ -197,6 +197,23 @@ static void check_instructions(struct prover *prover, bool is_same_machine)
 	object(prover, amdgpu_overlong_branch(old, new), "may be out of range");
 }
 
+/* Another wave may own the VGPRs by then. */
+static void check_released_vgprs(struct prover *prover)
+{
+	const struct amdgpu_code *code = &prover->codes[AFTER];
+	bool are_released = false;
+
+	for (uint32_t index = 0; index < code->count; index++) {
+		const struct amdgpu_form *form = amdgpu_form_at(code, index);
+
+		if (are_released && form->opcode.shape && form->opcode.family != FAMILY_SCALAR)
+			object(prover, index, "comes after the wave has given up its VGPRs");
+		if (form->opcode.traits & READS_M0)
+			are_released |= string_contains(form->text, STRING("DEALLOC_VGPRS"));
+		are_released &= code->function->fn.insns.items[index].control != CONTROL_EXIT;
+	}
+}
+
 /* The instruction of BEFORE that is nearest to one of AFTER. */
 static uint32_t counterpart(const struct prover *prover, uint32_t index)
 {
@@ -227,6 +244,7 @@ struct objection amdgpu_prove_hazards(const struct amdgpu_pairing *pairing, stru
 	prover.ruler = amdgpu_ruler_for(&prover.codes[AFTER], &prover.likeness);
 	check_distances(&prover);
 	check_sgprs(&prover);
+	check_released_vgprs(&prover);
 	check_instructions(&prover, is_same_machine);
 	if (!prover.text)
 		return (struct objection){0};

@@ -171,7 +171,7 @@ const uint32_t *machine_use_stack(struct machine *machine, const struct step *st
 void machine_lend_stack(struct machine *machine, const struct step *step)
 {
 	const struct amdgpu_callee *callee = step->callee;
-	struct stack_use use = {0, NONE, {NONE, NONE}};
+	struct stack_use use = {0, NONE, {NONE, NONE}, BDD_TRUE};
 
 	if (step->exit == EXIT_PROGRAM || step->exit == EXIT_RETURN)
 		return;
@@ -208,6 +208,8 @@ static int64_t expose_use(struct machine *machine, const struct stack_use *use)
 {
 	int64_t start = use->offset, end = use->offset + use->bytes;
 
+	if (use->lanes == BDD_FALSE)
+		return 0;
 	for (uint32_t k = 0; k < 2; k++) {
 		if (use->indices[k] == NONE)
 			continue;
