@@ -12,7 +12,10 @@ enum {
 	PIECE_MEMORY = PIECE_COUNT, /* its version */
 	PIECE_VCCZ,                 /* undefined while that flag is out of date, and else 0 */
 	PLACE_COUNT,
-	STACK_WORDS = 1 << 16, /* those beyond are never slots */
+};
+
+enum {
+	STACK_WORDS = 1 << 16 /* those beyond are never slots */
 };
 
 enum step_kind {

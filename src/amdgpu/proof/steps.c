@@ -183,6 +183,7 @@ static void add_step(struct lowering *lowering, const struct insn *insn, uint32_
 {
 	struct machine *machine = lowering->machine;
 	const struct amdgpu_form *form = amdgpu_form(insn);
+	enum side side = lowering->side;
 	struct step step = {kind_of(insn),
 	                    index,
 	                    form,
@@ -192,18 +193,18 @@ static void add_step(struct lowering *lowering, const struct insn *insn, uint32_
 
 	step.scalar_load = amdgpu_scalar_load_of(insn);
 	add_operands(machine, &step, insn);
-	machine_find_halves(machine, &step, insn, lowering->side);
+	machine_find_halves(machine, &step, insn, side);
 	if (step.kind == STEP_CALL || step.kind == STEP_EXIT) {
 		add_convention(lowering, &step, insn);
 	} else {
-		struct amdgpu_addressing addressing = amdgpu_addressing_of(machine->pairing->functions[lowering->side], insn);
+		struct amdgpu_addressing addressing = amdgpu_addressing_of(machine->pairing->functions[side], insn);
 
 		if (addressing.kind != ADDRESSING_NONE)
 			step.addressing = arena_copy(machine->arena, &addressing, 1, sizeof addressing);
 	}
 	if (!amdgpu_is_rdna(machine->pairing->functions[BEFORE]->module->processor))
 		add_vccz(machine, &step);
-	PUSH(machine->arena, &machine->steps[lowering->side], step);
+	PUSH(machine->arena, &machine->steps[side], step);
 }
 
 static void add_instruction(struct lowering *lowering, uint32_t index)
