@@ -166,7 +166,7 @@ static uint32_t choose_destination(const struct making *making, bool takes_any_h
 {
 	struct emitter *emitter = making->emitter;
 	const struct region *region = emitter->region;
-	const struct half_source *last = &making->halves.sources[0][making->halves.source_count - 1];
+	const struct half_source *last = &making->halves.sources[0][making->halves.source_count == 3 ? 2 : 1];
 	uint32_t is_pair = making->nodes[0] != making->nodes[1], values[2];
 	uint32_t candidates[] = {
 		wished_slot(region, making->nodes[0], 0),

@@ -126,8 +126,9 @@ static uint32_t shuffle_wide(struct builder *builder, const struct amdgpu_halves
 	if (picks[0] == NONE || pick_is_constant(picks[0]) || picks[0] & (PICK_HIGH | PICK_NEGATED) ||
 	    (picks[1] & ~(uint32_t)PICK_NEGATED) != (picks[0] | PICK_HIGH))
 		return 0;
-	return negate_if(builder, builder->values[amdgpu_glue_piece(glue, pick_source(picks[0])) - PIECE_V0],
-	                 picks[1] & PICK_NEGATED);
+	uint32_t vgpr = amdgpu_glue_piece(glue, pick_source(picks[0])) - PIECE_V0;
+
+	return vgpr < VGPR_COUNT ? negate_if(builder, builder->values[vgpr], picks[1] & PICK_NEGATED) : 0;
 }
 
 static void join_writers(struct builder *builder)

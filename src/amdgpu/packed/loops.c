@@ -146,10 +146,13 @@ static uint32_t last_writer(const struct search *search, const struct block *blo
 {
 	uint32_t last_word = mask + search->survey->function->wave_size / 32 - 1;
 
-	while (--end > block->first && !insn_writes(insn_at(search, end), mask) &&
-	       !insn_writes(insn_at(search, end), last_word) && !survey_ends_stretch(insn_at(search, end)))
-		continue;
-	return end;
+	while (end-- > block->first + 1) {
+		const struct insn *insn = insn_at(search, end);
+
+		if (insn_writes(insn, mask) || insn_writes(insn, last_word) || survey_ends_stretch(insn))
+			return end;
+	}
+	return block->first;
 }
 
 /* The mask in which a loop of one block gathers the lanes that leave, starting from none. NONE if it does otherwise. */
