@@ -61,7 +61,7 @@ def compiled(seed):
 def kernel(target, body, stored=range(2, 10), denormals=3):
     """Loads v2 to v9, runs the body and stores registers; one that is written as a string gives only its low half.
 
-    s4 and s5 hold data, s6 a count, and s8 and s9 the selectors of low and of high halves.
+    s4 and s5 hold data, s6 a count, and s8 and s9 the selectors of low and of high halves. v15 is 0xffff.
     """
     generation = int(target[3:-2])
     word, half, pair, quad = (
@@ -71,7 +71,7 @@ def kernel(target, body, stored=range(2, 10), denormals=3):
     lines = [f"s_load_{word} s6, s[0:1], 16", f"s_load_{quad} s[12:15], s[0:1], 0", "v_lshlrev_b32_e32 v0, 2, v0", wait]
     lines += [f"s_load_{pair} s[4:5], s[14:15], 0", "s_nop 0"]
     lines += [f"global_load_{word} v{2 + k}, v0, s[14:15] offset:{256 * k}" for k in range(8)]
-    lines += ["s_mov_b32 s8, 0x5040100", "s_mov_b32 s9, 0x7060302", wait, body]
+    lines += ["s_mov_b32 s8, 0x5040100", "s_mov_b32 s9, 0x7060302", "v_mov_b32_e32 v15, 0xffff", wait, body]
     for k, number in enumerate(stored):
         lines.append(
             f"global_store_{half if isinstance(number, str) else word} v0, v{number}, s[12:13] offset:{256 * k}"
@@ -129,6 +129,7 @@ def templates(target, is_wide):
         "v_xor_b32_e32 D, 0x8000, A",
         "v_or_b32_e32 D, A, B",
     ]
+    glue += ["v_and_b32_e32 D, v15, A", "v_bfi_b32 D, v15, A, B"]
     scalar = ["v_add_f16_e32 DH, AH, BH", "v_mul_f16_e64 DH, -AH, s4 clamp", "v_fma_f16 DH, AH, BH, CH"] * 3
     scalar += ["v_sub_f16_e32 DH, 1.0, BH", "v_mul_f16_e32 DH, 0x3e00, BH", "v_add_f16_e64 DH, |AH|, BH"]
     scalar += ["v_max_i16 DH, AH, BH", "v_mad_u16 DH, AH, BH, 7", "v_lshlrev_b16 DH, 3, BH", "v_cvt_f16_f32_e32 DH, A"]

@@ -46,6 +46,12 @@ REWRITES = {
         "v_add_u16_sdwa v2, v3, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD",
     ),
     ".h": ("gfx1100", f"{SHIFT}\nv_mul_f16_e32 v2.h, v3.l, v4.l", [2], "v_mul_f16_e32 v2.h, v3.h, v4.l"),
+    "a mask in a VGPR": (
+        "gfx1030",
+        "s_cbranch_scc0 .LBB0_1\n.LBB0_1:\nv_bfi_b32 v3, v15, v4, v4\nv_pk_add_f16 v2, v3, v5",
+        [2],
+        "v_pk_add_f16 v2, v4, v5",
+    ),
     "a sign": (
         "gfx1030",
         "v_xor_b32_e32 v3, 0x8000, v3\nv_pk_add_f16 v2, v3, v4",
@@ -107,7 +113,7 @@ def test_an_accumulator_stays_packed_while_lanes_leave_the_loop(target):
 def test_a_selection_is_folded(name):
     target, code, stored, wanted = REWRITES[name]
     output = regmend("--strict", PASSES, text=kernel(target, code, stored)).stdout
-    assert [line for line in lines_between(output, "s_mov_b32 s9", "global_store") if line[0] == "v"] == [wanted]
+    assert [line for line in lines_between(output, "v15, 0xffff", "global_store") if line[0] == "v"] == [wanted]
 
 
 @pytest.mark.parametrize("name", LEFT_ALONE)

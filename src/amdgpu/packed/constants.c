@@ -1,13 +1,23 @@
-/* The constants that SGPRs hold: on gfx9, glue takes its masks and selectors from there. */
+/* The constants that registers hold. Glue takes its masks and selectors from there if it can have no literal. */
 #include "amdgpu/packed/survey.h"
 
 void survey_step_constants(struct constants *constants, const struct insn *insn)
 {
 	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
 
-	EACH_REF (ref, insn)
-		if (ref->piece < SGPR_COUNT && ref_writes(ref))
+	EACH_REF (ref, insn) {
+		if (!ref_writes(ref))
+			continue;
+		if (ref->piece < SGPR_COUNT)
 			constants->of[ref->piece] = NONE;
+		else if (is_vgpr(ref->piece))
+			constants->moves[ref->piece - PIECE_V0] = NULL;
+		else if (ref->piece - PIECE_EXEC < 2)
+			memset((void *)constants->moves, 0, sizeof constants->moves);
+	}
+	if (simple && simple->kind == SIMPLE_COPY && simple->words == 1 && is_vgpr(simple->destination) &&
+	    simple->sources[0][0].piece == NONE)
+		constants->moves[simple->destination - PIECE_V0] = insn;
 	for (uint32_t k = 0; simple && simple->kind == SIMPLE_COPY && k < simple->words; k++)
 		if (simple->destination + k < SGPR_COUNT && simple->sources[0][k].piece == NONE)
 			constants->of[simple->destination + k] = simple->sources[0][k].constant;
@@ -31,6 +41,11 @@ static bool meet_constants(struct constants *known, const struct constants *brou
 			known->of[piece] = NONE;
 			changes = true;
 		}
+	for (uint32_t vgpr = 0; vgpr < VGPR_COUNT; vgpr++)
+		if (known->moves[vgpr] && known->moves[vgpr] != brought->moves[vgpr]) {
+			known->moves[vgpr] = NULL;
+			changes = true;
+		}
 	return changes;
 }
 
@@ -40,7 +55,8 @@ void survey_find_constants(struct half_survey *survey)
 	bool *is_reached = NEW(survey->analysis->arena, bool, cfg->blocks.count);
 
 	survey->constants = arena_reserve(survey->analysis->arena, cfg->blocks.count, sizeof(struct constants));
-	memset(survey->constants, 0xff, sizeof *survey->constants);
+	*survey->constants = (struct constants){0};
+	memset(survey->constants->of, 0xff, sizeof survey->constants->of);
 	for (bool again = true; again;) {
 		again = false;
 		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {

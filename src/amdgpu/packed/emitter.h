@@ -27,6 +27,8 @@ bool emitter_is_precious(const struct emitter *emitter, uint32_t slot);
 bool emitter_fits(const struct emitter *emitter, uint32_t slot, uint32_t value);
 /* The first slot of a word whose halves can take these values. NONE leaves a half alone. It fails if there is none. */
 uint32_t emitter_free_word(struct emitter *emitter, const uint32_t values[2]);
+/* Keeps a word for the instruction in the making. */
+void emitter_reserve(struct emitter *emitter, uint32_t word);
 void emitter_vacate(struct emitter *emitter, uint32_t slot);
 void emitter_fail(struct emitter *emitter, const char *remark);
 void emitter_add(struct emitter *emitter, struct insn insn);

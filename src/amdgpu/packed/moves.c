@@ -151,7 +151,7 @@ static uint32_t load_half(struct emitter *emitter, uint32_t value, uint32_t word
 	else
 		emitter_say(emitter, "v_mov_b32_e32 v%u, 0x%x", word / 2, node->place);
 	memcpy(&emitter->holds[word], values, sizeof values);
-	emitter->busy_in[word] = emitter->busy_in[word + 1] = emitter->stamp;
+	emitter_reserve(emitter, word);
 	return word + half;
 }
 
@@ -160,7 +160,7 @@ static void move_halves(struct emitter *emitter, uint32_t word, const uint32_t v
 	struct piece_of_word parts[2];
 	uint32_t signs = 0, from = word / 2;
 
-	emitter->busy_in[word] = emitter->busy_in[word + 1] = emitter->stamp;
+	emitter_reserve(emitter, word);
 	for (uint32_t half = 0; half < 2; half++) {
 		uint32_t hint =
 			half && parts[0].slot != NONE && emitter->holds[word + 1] != values[1] ? parts[0].slot ^ 1 : word + half;
@@ -226,6 +226,6 @@ uint32_t emitter_gather(struct emitter *emitter, const uint32_t values[2])
 		emitter, (uint32_t[]){is_wide && !values[0] ? NONE : values[0], is_wide && !values[1] ? NONE : values[1]});
 
 	emitter_fill(emitter, word, values);
-	emitter->busy_in[word] = emitter->busy_in[word + 1] = emitter->stamp;
+	emitter_reserve(emitter, word);
 	return word;
 }

@@ -50,6 +50,10 @@ static void need_for_glue(const struct reading *reading, const struct insn *insn
 	             is_vgpr(glue->sources[0][0].piece) && is_vgpr(glue->sources[0][2].piece);
 	uint32_t picks[2];
 
+	/* A register whose constant is known must go on holding it. */
+	for (uint32_t k = 0; wanted && k < glue->source_count; k++)
+		if (glue->sources[0][k].piece == NONE)
+			need(reading, amdgpu_form(insn)->arguments[1 + k].piece, BOTH_HALVES);
 	survey_shuffle(glue, NULL, picks);
 	for (uint32_t half = 0; half < 2; half++) {
 		if (!(wanted >> half & 1) || pick_is_constant(picks[half]))

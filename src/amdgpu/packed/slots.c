@@ -75,6 +75,11 @@ uint32_t emitter_free_word(struct emitter *emitter, const uint32_t values[2])
 	return fallback == NONE ? 0 : fallback;
 }
 
+void emitter_reserve(struct emitter *emitter, uint32_t word)
+{
+	emitter->busy_in[word] = emitter->busy_in[word + 1] = emitter->stamp;
+}
+
 /* Whoever still reads the value pays for the copy. */
 void emitter_vacate(struct emitter *emitter, uint32_t slot)
 {
@@ -86,7 +91,7 @@ void emitter_vacate(struct emitter *emitter, uint32_t slot)
 		if (word + half == slot || (!emitter->region->is_wide && is_in_use(emitter, word + half)))
 			values[half] = emitter->holds[word + half];
 	emitter->payer = region_node(emitter->region, emitter->holds[slot])->user;
-	emitter->busy_in[word] = emitter->busy_in[word + 1] = emitter->stamp;
+	emitter_reserve(emitter, word);
 	emitter_gather(emitter, values);
 	emitter->payer = payer;
 }

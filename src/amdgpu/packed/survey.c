@@ -30,6 +30,8 @@ static void use_constants(struct amdgpu_halves *glue, const struct constants *co
 	for (struct half_source *source = glue->sources[0]; source < glue->sources[0] + glue->source_count; source++) {
 		uint32_t constant = source->piece < SGPR_COUNT ? constants->of[source->piece] : NONE;
 
+		if (glue->glue != GLUE_MOVE && is_vgpr(source->piece) && constants->moves[source->piece - PIECE_V0])
+			constant = amdgpu_form(constants->moves[source->piece - PIECE_V0])->simple->sources[0][0].constant;
 		if (constant != NONE && source->half == WHOLE)
 			*source = (struct half_source){NONE, constant, WHOLE};
 	}

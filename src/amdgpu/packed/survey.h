@@ -15,9 +15,10 @@ struct half_set {
 	uint8_t of[VGPR_COUNT];
 };
 
-/* By SGPR; NONE if it is unknown. */
 struct constants {
-	uint32_t of[SGPR_COUNT];
+	uint32_t of[SGPR_COUNT]; /* NONE if it is unknown */
+	/* By VGPR: the one move of a constant that fills it on all paths, with no change of exec since; or null. */
+	const struct insn *moves[VGPR_COUNT];
 };
 
 /* Straight code under one exec and one float mode. */
@@ -32,7 +33,7 @@ struct half_survey {
 	struct amdgpu_room room;
 	const uint64_t *weights; /* by block */
 	bool is_true16, keeps_denormals, has_matrices;
-	const struct amdgpu_halves **halves; /* by instruction; may be null. Glue has the constants that SGPRs hold */
+	const struct amdgpu_halves **halves; /* by instruction; may be null. Glue has the constants that registers hold */
 	ARRAY(struct stretch) stretches;     /* those with arithmetic or glue */
 	struct half_set *live_in;            /* by block, in active lanes */
 	struct half_set **live_after_mask;   /* by block: after its first change of exec; may be null */
