@@ -113,7 +113,8 @@ def test_an_accumulator_stays_packed_while_lanes_leave_the_loop(target):
 def test_a_selection_is_folded(name):
     target, code, stored, wanted = REWRITES[name]
     output = regmend("--strict", PASSES, text=kernel(target, code, stored)).stdout
-    assert [line for line in lines_between(output, "v15, 0xffff", "global_store") if line[0] == "v"] == [wanted]
+    lines = lines_between(output, "offset:1792", "global_store")
+    assert [line for line in lines if line[0] == "v" and line != "v_mov_b32_e32 v15, 0xffff"] == [wanted]
 
 
 @pytest.mark.parametrize("name", LEFT_ALONE)
