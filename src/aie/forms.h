@@ -9,7 +9,8 @@
  *              #  #6*4   any immediate; a signed one of 6 bits in steps of 4
  *              [32]      an address at which 32 bytes are accessed;  [32:3:4] also gives the bits of an offset and
  *                        of an increment, in steps of that size
- * hidden     Registers that the text does not name, with = and @ as above.
+ * hidden     Registers that the text does not name, with = and @ as above. An opaque row that has an empty list here
+ *            touches no register after its first cycle.
  * ports      NAME@CYCLE or NAME@FIRST-LAST. FILE is the write port of the first operand if that is an address
  *            register, and a name after ? counts only if it is not.
  */

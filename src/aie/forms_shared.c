@@ -21,7 +21,8 @@ const struct aie_form aie_shared_forms[] = {
 	{"clb clz eqz nez extend.s8|s16|u8|u16",      SLOT_X, KIND_PLAIN, "=r r",   "", "R_WX@1"},
 
 	/* Locks, streams and events follow rules that are not in these tables. */
-	{"acq rel acq|rel.cond done event divs", SLOT_X, KIND_OPAQUE},
+	{"acq rel acq|rel.cond done event",      SLOT_X, KIND_OPAQUE, .hidden = ""},
+	{"divs",                                 SLOT_X, KIND_OPAQUE},
 	{"mov.d1|d2|d3|d4|d5|d6",                SLOT_M, KIND_OPAQUE},
 	{"lda.tm",                               SLOT_A, KIND_OPAQUE},
 	{"st.tm",                                SLOT_S, KIND_OPAQUE},

@@ -73,6 +73,12 @@ static inline bool aie_is_known(const struct aie_op *op)
 	return op->form && op->kind != KIND_OPAQUE;
 }
 
+/* Whether it may still touch the piece in any cycle, for all that the tables say. */
+static inline bool aie_may_linger(const struct aie_op *op, uint32_t piece)
+{
+	return !aie_is_known(op) && (piece == PIECE_MEMORY || !op->form || !op->form->hidden);
+}
+
 static inline bool aie_is_transfer(const struct aie_op *op)
 {
 	return op->kind >= KIND_JUMP;
@@ -81,6 +87,12 @@ static inline bool aie_is_transfer(const struct aie_op *op)
 static inline bool aie_is_access(const struct aie_op *op)
 {
 	return op->kind == KIND_LOAD || op->kind == KIND_STORE;
+}
+
+/* The piece that holds the pointer of an operation with an address. */
+static inline uint32_t aie_pointer_of(const struct aie_op *op)
+{
+	return aie_piece_of(op->operands[op->operand_count - 2].reg, 0);
 }
 
 /* The piece among ls, le and lc that it writes, or NONE. */

@@ -54,8 +54,7 @@ static inline uint64_t aie_origin_of_immediate(const struct aie_operand *operand
 /* A spill or a reload. A reload is a copy, and keeps the origins of what was spilled at its offset. */
 static inline bool aie_is_on_stack(const struct aie_op *op)
 {
-	return aie_is_access(op) && op->mode == MODE_OFFSET &&
-	       aie_piece_of(op->operands[op->operand_count - 2].reg, 0) == PIECE_SP;
+	return aie_is_access(op) && op->mode == MODE_OFFSET && aie_pointer_of(op) == PIECE_SP;
 }
 
 #endif

@@ -12,9 +12,9 @@
 static const struct aie_family families[] = {
 	{"r",    "r scalar stored",          AIE_BOTH, 0, 32, PIECE_R,  1, 1, {0}, true},
 	{"p",    "p address scalar stored",  AIE_BOTH, 0, 8,  PIECE_P,  1, 1, {0}, true},
-	{"m",    "m address scalar stored",  AIE_BOTH, 0, 8,  PIECE_M,  1, 1},
+	{"m",    "m address scalar stored",  AIE_BOTH, 0, 8,  PIECE_M,  1, 1, {0}, true},
 	{"dn",   "dn address scalar stored", AIE_BOTH, 0, 8,  PIECE_DN, 1, 1},
-	{"dj",   "dj address scalar stored", AIE_BOTH, 0, 8,  PIECE_DJ, 1, 1},
+	{"dj",   "dj address scalar stored", AIE_BOTH, 0, 8,  PIECE_DJ, 1, 1, {0}, true},
 	{"dc",   "dc address scalar stored", AIE_BOTH, 0, 8,  PIECE_DC, 1, 1},
 	{"s",    "s scalar",                 AIE_BOTH, 0, 4,  PIECE_S,  1, 1},
 	{"q",    "q",                        AIE_BOTH, 0, 4,  PIECE_Q,  1, 1},

@@ -167,6 +167,22 @@ def test_planted_fault_is_refused(fault):
     assert message in trial.objection(sample(name), plant(sample(name)), flags)
 
 
+@pytest.mark.parametrize("fault", list(FAULTS)[:6])
+def test_interpreter_sees_the_planted_fault_too(fault):
+    name, plant, _ = FAULTS[fault]
+    assert trial.difference(sample(name), plant(sample(name)), [*NO_ALIAS, "--returns=none"], [5])
+
+
+def test_lock_before_the_loop_holds_back_only_memory():
+    lock = "requantize:\n\tnopa; nopb; nops; acq r3, r4; nopm; nopv\n"
+    before = sample("overlap").replace("requantize:\n", lock).replace(".Lloop:", EMPTY * 3 + ".Lloop:")
+    after = trial.rewrite(before, PROMISED)
+    assert trial.interval(after) == 2
+    assert "may load" in trial.objection(
+        before, trial.rewrite(sample("overlap"), PROMISED).replace("requantize:\n", lock), PROMISED
+    )
+
+
 def test_count_test_that_lets_a_low_count_through_is_refused():
     before = sample("scale")
     after = re.sub(r"(movxm r\d+), #\d+", r"\1, #3", trial.rewrite(before, NO_ALIAS))

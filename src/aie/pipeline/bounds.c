@@ -88,8 +88,8 @@ static const char *describe_cycle(const struct aie_graph *graph, uint32_t task, 
 	} while (task != tasks.items[0]);
 	buffer_printf(&text, "the dependence cycle%s", is_memory ? " through memory" : "");
 	for (uint32_t k = 0; k < tasks.count && k < MAX_NAMED; k++)
-		buffer_printf(&text, "%s '%.*s'", k ? " ->" : "",
-		              STRING_ARGS(graph->tasks.items[tasks.items[tasks.count - 1 - k]].twins[0]->text));
+		buffer_printf(&text, "%s '%s'", k ? " ->" : "",
+		              aie_spell(graph->tasks.items[tasks.items[tasks.count - 1 - k]].twins[0], arena).bytes);
 	if (tasks.count > MAX_NAMED)
 		buffer_printf(&text, " and %u more", tasks.count - MAX_NAMED);
 	return text.bytes;

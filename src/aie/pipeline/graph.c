@@ -25,7 +25,7 @@ static void add_twins(struct aie_task *task, enum aie_generation generation, str
 {
 	const struct aie_op *op = task->twins[0];
 
-	if (op->mode && aie_piece_of(op->operands[op->operand_count - 2].reg, 0) == PIECE_SP)
+	if (op->mode && aie_pointer_of(op) == PIECE_SP)
 		return;
 	for (const char *rest = aie_twins(op->mnemonic); *rest; rest += *rest == ' ') {
 		struct aie_op twin = *op;
@@ -41,7 +41,7 @@ static void add_twins(struct aie_task *task, enum aie_generation generation, str
 /* POINTER_COUNT for the stack pointer. */
 static uint32_t pointer_of(const struct aie_op *op)
 {
-	uint32_t piece = aie_piece_of(op->operands[op->operand_count - 2].reg, 0);
+	uint32_t piece = aie_pointer_of(op);
 
 	return piece == PIECE_SP ? POINTER_COUNT : piece - PIECE_P;
 }

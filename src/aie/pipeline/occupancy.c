@@ -8,9 +8,12 @@ enum {
 
 static int wrap(int time, int period)
 {
-	int rest = time % period;
-
-	return rest < 0 ? rest + period : rest;
+	/* Times are a few periods at most, and this beats a division. */
+	while (time >= period)
+		time -= period;
+	while (time < 0)
+		time += period;
+	return time;
 }
 
 static void book(struct aie_occupancy *occupancy, uint32_t task, int change)

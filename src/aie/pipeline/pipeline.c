@@ -1,5 +1,5 @@
 /* Traces the loop, rolls its prologue and epilogue back in, and searches each initiation interval from the bound
- * upwards: briefly at first, and then longer below the first that works. It preserves every value that later code can
+ * upwards: the bound in full, the others briefly, and then in full below the first that works. It preserves every value that later code can
  * see, and gives up, with a reason, on all that it cannot keep or that would not save cycles.
  */
 #include "aie/pipeline/pipeline.h"
@@ -7,8 +7,7 @@
 enum {
 	MAX_TASKS = 256,
 	MAX_STRETCH_BUNDLES = 1024,
-	/* For each unit of effort, and each interval below the best so far until one fails. The brief searches share half.
-	 */
+	/* Of a full search, for each unit of effort. The brief ones share half as many. */
 	MAX_STEPS = 300000,
 	STEPS_PER_TASK = 7500,
 };
@@ -147,10 +146,13 @@ static void search_intervals(struct pipeliner *pipeliner)
 		pipeliner->plan.reason = "two accesses in one cycle may overlap, and have no order to keep";
 		return;
 	}
-	for (int interval = least; interval < trace->interval && pipeliner->plan.reason; interval++)
-		if (try_interval(pipeliner, interval, steps / 2 / (uint64_t)(trace->interval - least)) && interval < lowest)
+	for (int interval = least; interval < trace->interval && pipeliner->plan.reason; interval++) {
+		uint64_t share = interval == least ? 1 : 2 * (uint64_t)(trace->interval - least - 1);
+
+		if (try_interval(pipeliner, interval, steps / share) && interval < lowest)
 			lowest = interval;
-	while (lowest > least && try_interval(pipeliner, lowest - 1, steps))
+	}
+	while (lowest > least + 1 && try_interval(pipeliner, lowest - 1, steps))
 		lowest--;
 }
 
@@ -164,6 +166,8 @@ struct aie_plan aie_pipeline(struct aie_analyses *analyses, const struct aie_loo
 		return pipeliner.plan;
 	struct aie_trace *trace = trace_loop(analyses, loop, arena);
 
+	if (aie_has_collision(trace, arena))
+		return (struct aie_plan){"two of its results land in one register in the same cycle"};
 	if (!(pipeliner.graph = build_graph(trace, reason, arena)))
 		return pipeliner.plan;
 	pipeliner.plan.bounds = aie_find_bounds(pipeliner.graph, arena);

@@ -96,9 +96,9 @@ static void lower_to(int *value, int most)
 
 static void note_earlier(struct aie_surroundings *around, const struct aie_bundle *bundle, int time)
 {
-	for (uint32_t piece = 0; bundle->is_opaque && piece < PIECE_COUNT; piece++)
-		raise_to(&around->busy_until[piece], time + AIE_DEPTH - 1);
 	EACH_AIE_OP (op, bundle) {
+		for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
+			raise_to(&around->busy_until[piece], aie_may_linger(op, piece) ? time + AIE_DEPTH - 1 : 0);
 		EACH_AIE_REF (ref, op)
 			raise_to(&around->busy_until[ref->piece], time + ref->cycle);
 		if (aie_is_access(op))

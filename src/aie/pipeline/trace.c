@@ -119,10 +119,30 @@ int64_t aie_gap(const struct aie_node *a, const struct aie_node *b)
 	return llabs(gap) >= size && llabs(gap) < ADDRESS_REACH ? gap : 0;
 }
 
+static bool is_later_code(const struct aie_node *node)
+{
+	return node->part == PART_AFTER && node->body == NONE;
+}
+
 bool aie_commute(const struct aie_trace *trace, const struct aie_node *a, const struct aie_node *b)
 {
-	return (a->op->kind == KIND_LOAD && b->op->kind == KIND_LOAD) || aie_gap(a, b) ||
+	/* After the loop, the gap between two pointers may depend on the count. */
+	bool is_gap_fixed = (!is_later_code(a) && !is_later_code(b)) || aie_pointer_of(a->op) == aie_pointer_of(b->op);
+
+	return (a->op->kind == KIND_LOAD && b->op->kind == KIND_LOAD) || (is_gap_fixed && aie_gap(a, b)) ||
 	       (trace->loop->options.assumes_no_alias && a->origins && b->origins && !(a->origins & b->origins));
+}
+
+bool aie_has_collision(const struct aie_trace *trace, struct arena *arena)
+{
+	struct map landings = {0};
+
+	for (const struct aie_node *node = trace->nodes.items; node < trace->nodes.items + trace->nodes.count; node++)
+		EACH_AIE_REF (ref, node->op)
+			if (ref->is_write &&
+			    (*map_slot(arena, &landings, map_key(ref->piece, (uint32_t)node->time + ref->cycle)))++ != NONE)
+				return true;
+	return false;
 }
 
 struct aie_trace *aie_trace(const struct aie_function *function, const struct aie_loop *loop,

@@ -42,6 +42,8 @@ struct aie_trace {
 
 struct aie_trace *aie_trace(const struct aie_function *function, const struct aie_loop *loop,
                             const struct aie_surroundings *around, struct arena *arena);
+/* Whether two results land in one piece in the same cycle. */
+bool aie_has_collision(const struct aie_trace *trace, struct arena *arena);
 /* The bytes from one access to another, if they are known not to overlap; else 0. */
 int64_t aie_gap(const struct aie_node *a, const struct aie_node *b);
 /* Whether the order of two accesses is free. */

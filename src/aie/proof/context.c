@@ -44,8 +44,8 @@ void aie_find_unsettled(struct aie_checker *checker, enum side side, uint32_t fi
 		aie_retreat(function, &earlier, checker->arena);
 		for (uint32_t k = 0; k < earlier.count; k++)
 			EACH_AIE_OP (op, &function->bundles.items[earlier.items[k]]) {
-				for (uint32_t piece = 0; !aie_is_known(op) && piece < PIECE_COUNT; piece++)
-					keep_later(&checker->unsettled[piece], AIE_DEPTH - 1 - back);
+				for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
+					keep_later(&checker->unsettled[piece], aie_may_linger(op, piece) ? AIE_DEPTH - 1 - back : 0);
 				EACH_AIE_REF (ref, op)
 					keep_later(&checker->unsettled[ref->piece], ref->cycle - back);
 				keep_later(&checker->unsettled[PIECE_MEMORY], op->form ? op->form->last_access - back : 0);
