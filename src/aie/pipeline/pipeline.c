@@ -1,6 +1,6 @@
 /* Traces the loop, rolls its prologue and epilogue back in, and searches each initiation interval from the bound
- * upwards: the bound in full, the others briefly, and then in full below the first that works. It preserves every value that later code can
- * see, and gives up, with a reason, on all that it cannot keep or that would not save cycles.
+ * upwards: the bound in full, the others briefly, and then in full below the first that works. It preserves every value
+ * that later code can see, and gives up, with a reason, on all that it cannot keep or that would not save cycles.
  */
 #include "aie/pipeline/pipeline.h"
 
