@@ -5,6 +5,7 @@ CFLAGS ?= -O2 -g
 RE2C ?= re2c
 BISON ?= bison
 PYTHON := .tools/venv/bin/python
+PYTEST := $(PYTHON) -m pytest -q --numprocesses=auto --dist=loadfile
 LLVM_CONFIG ?= llvm-config-22
 LLVM_CXX ?= clang++-22
 
@@ -77,12 +78,12 @@ unit-test: all $(BUILD)/unit-tests
 	REGMEND=$(abspath $(BUILD)/regmend) $(BUILD)/unit-tests
 
 test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-counts $(BUILD)/amdmc
-	REGMEND=$(abspath $(BUILD)/regmend) $(PYTHON) -m pytest -q
+	REGMEND=$(abspath $(BUILD)/regmend) $(PYTEST)
 
 sanitize: $(BUILD)/amdmc
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' unit-test
 	ln -sf ../amdmc $(BUILD)/sanitize/amdmc
-	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTHON) -m pytest -q tests/aie/test_samples.py tests/syntax tests/differential \
+	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTEST) tests/aie/test_samples.py tests/syntax tests/differential \
 		tests/amdgpu/test_pressure.py tests/amdgpu/test_samples.py tests/amdgpu/test_sweep.py
 
 # Needs `tools/setup lint`.

@@ -57,7 +57,7 @@ def assert_agrees(functions, remarks):
 
 
 def assert_is_read(assembly):
-    done = regmend("--strict", text=assembly)
+    done = regmend("--strict", "--passes=none", text=assembly)
     assert (done.stdout, done.stderr) == (assembly, "")
     functions = report(assembly)
     assert list(functions) == re.findall(r"\.type\s+(\S+),@function", assembly)
