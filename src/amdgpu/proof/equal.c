@@ -93,6 +93,12 @@ static bool compare_inputs(struct prover *prover, uint32_t before, uint32_t afte
 	return true;
 }
 
+/* No value is equal to this one, so a claim on it holds only where BEFORE is undefined. */
+static uint32_t unmatched(struct values *values)
+{
+	return value_make(values, TERM_UNKNOWN, AFTER, 0, (struct nature){0});
+}
+
 static bool reduce(struct prover *prover, struct claim claim)
 {
 	struct values *values = &prover->machine->values;
@@ -111,6 +117,10 @@ static bool reduce(struct prover *prover, struct claim claim)
 	/* The lanes may be none at all, such as the inactive ones once all branches have joined again. */
 	if (machine_lanes_at(prover->machine, claim.lanes, 0) == BDD_FALSE)
 		return true;
+	if (before.kind == TERM_MERGE && claim.terms[AFTER] != unmatched(values)) {
+		add_claim(prover, claim.terms[BEFORE], unmatched(values), claim.lanes);
+		return true;
+	}
 	if (parts[BEFORE].kind != parts[AFTER].kind || parts[BEFORE].right != parts[AFTER].right ||
 	    before.kind != after.kind || before.right != after.right)
 		return false;
@@ -144,7 +154,8 @@ bool prover_holds(struct prover *prover, struct claim claim)
 
 		claim.lanes = *done == NONE ? claim.lanes : bdd_without(&values->bdds, claim.lanes, *done);
 		*done = *done == NONE ? claim.lanes : bdd_or(&values->bdds, claim.lanes, *done);
-		prover->failed = claim;
+		if (claim.terms[AFTER] != unmatched(values))
+			prover->failed = claim;
 		if (claim.lanes != BDD_FALSE && !reduce(prover, claim))
 			return false;
 	}
