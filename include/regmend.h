@@ -17,7 +17,7 @@ extern "C" {
 /* These are the command's exit statuses too. */
 enum regmend_status {
 	REGMEND_OK = 0,      /* done, or proved */
-	REGMEND_REFUSED = 1, /* not proved, or a warning under "strict" */
+	REGMEND_REFUSED = 1, /* not proved, a broken budget, or a warning under "strict" */
 	REGMEND_BAD_INPUT = 2,
 };
 
@@ -27,17 +27,36 @@ struct regmend_input {
 	size_t length;
 };
 
+enum regmend_severity {
+	REGMEND_ERROR,
+	REGMEND_WARNING,
+	REGMEND_NOTE,
+	REGMEND_REMARK,
+};
+
+/* The texts of these two live as long as their result. */
+struct regmend_message {
+	enum regmend_severity severity;
+	const char *file;
+	size_t line, column; /* from 1 */
+	const char *text;
+	const char *quotation; /* the line and a caret, each with its line end; may be empty */
+};
+
+struct regmend_function {
+	const char *file, *name;
+	bool understood, rewritten;
+	const char *reason; /* why it is left as it is; may be null */
+};
+
 struct regmend_options;
 struct regmend_result;
 
 /* Null if memory runs out. */
 struct regmend_options *regmend_options_new(void);
 void regmend_options_free(struct regmend_options *options);
-/* Takes an option of the command without its dashes: "target", "passes", "only", "skip", "waves" and "format" with a
- * value, "remarks", "strict" and "pressure" with null. Returns null, or what is wrong, in a text that lives as long as
- * the options.
- * For the AI Engine it also takes "min-trip-count", "returns", "max-growth" and "effort" with a value, and
- * "assume-no-alias" with null.
+/* Takes any long option of the command without its dashes, such as "waves" and "8", or "remarks" and null. Returns
+ * null, or what is wrong, in a text that lives as long as the options.
  */
 const char *regmend_options_set(struct regmend_options *options, const char *name, const char *value);
 
@@ -53,6 +72,15 @@ enum regmend_status regmend_result_status(const struct regmend_result *result);
 const char *regmend_result_output(const struct regmend_result *result, size_t *length);
 /* Errors, warnings and remarks, in lines; may be empty. */
 const char *regmend_result_messages(const struct regmend_result *result);
+/* The same one by one, and the functions of a rewrite or a report. Both count from 0, and return false past the end. */
+bool regmend_result_message(const struct regmend_result *result, size_t index, struct regmend_message *message);
+bool regmend_result_function(const struct regmend_result *result, size_t index, struct regmend_function *function);
+/* A figure of a function as it came in: "instructions"; for PTX "serialized" and "races"; for AMDGPU "waves", "vgprs",
+ * "sgprs", "scratch" and "spills"; for the AI Engine "ii". False if it does not apply or is not known. A rewrite knows
+ * those of PTX and the AI Engine only under "remarks". For the figures of an output, ask for a report on it.
+ */
+bool regmend_result_figure(const struct regmend_result *result, size_t function, const char *name,
+                           unsigned long long *value);
 bool regmend_result_changed(const struct regmend_result *result);
 bool regmend_result_cured_race(const struct regmend_result *result);
 /* The line of the input from which a line of the rewritten text came. Both count from 1. */

@@ -1,5 +1,6 @@
 /* The command: arguments in, files read and written, exit status out. The work is the library's. */
 #include "cli/files.h"
+#include "cli/messages.h"
 #include "cli/ptxas.h"
 
 #include <errno.h>
@@ -27,12 +28,21 @@ static const char usage[] =
 	"  --effort=N         AIE: search N times as long\n"
 	"  --remarks          say what changed, what did not, and why\n"
 	"  --strict           exit with 1 where a warning is given\n"
-	"  --format=FORMAT    of a report: text, json, or svg for a picture of the pressure\n"
+	"  --format=FORMAT    of a report: table, text, json, or svg for a picture of the pressure\n"
+	"  --budget=LIST      a report exits with 1 unless each function keeps no-NAME, min-NAME=N or\n"
+	"                     max-NAME=N of: serialized races waves vgprs sgprs scratch spills ii\n"
 	"  --pressure         in an AMDGPU report: the values that are live at each peak\n"
 	"  --help, --version\n"
 	"\n"
-	"example: llc -mcpu=sm_90a gemm.ll -o - | regmend | ptxas -arch=sm_90a - -o gemm.cubin\n"
-	"exit status: 0 done or proved, 1 not proved or a warning under --strict, 2 bad usage or input\n";
+	"examples:\n"
+	"  llc -mcpu=sm_90a gemm.ll -o - | regmend | ptxas -arch=sm_90a - -o gemm.cubin\n"
+	"  regmend --waves=8 --remarks stencil.s -o stencil.mended.s\n"
+	"  regmend --target=aie2p --assume-no-alias --min-trip-count=16 conv.s -o conv.mended.s\n"
+	"  regmend report --budget=no-serialized,no-races,no-spills,min-waves=4 build/*.ptx build/*.s\n"
+	"  regmend check kernel.s edited.s\n"
+	"\n"
+	"exit status: 0 done or proved; 1 not proved, a broken budget, or a warning under --strict;\n"
+	"             2 bad usage or input\n";
 
 enum mode {
 	REWRITE,
@@ -53,13 +63,13 @@ struct invocation {
 
 static int misuse(const char *problem)
 {
-	fprintf(stderr, "regmend: error: %s\nregmend --help shows the usage\n", problem);
+	print_error("%s\nregmend --help shows the usage", problem);
 	return REGMEND_BAD_INPUT;
 }
 
 static int cannot(const char *verb, const char *path)
 {
-	fprintf(stderr, "regmend: error: cannot %s '%s': %s\n", verb, path, strerror(errno));
+	print_error("cannot %s '%s': %s", verb, path, strerror(errno));
 	return REGMEND_BAD_INPUT;
 }
 
@@ -77,6 +87,8 @@ static int take_option(struct invocation *invocation, const char *word)
 		problem = "only report takes --format";
 	if (!problem && strcmp(name, "pressure") == 0 && invocation->mode != REPORT)
 		problem = "only report takes --pressure";
+	if (!problem && strcmp(name, "budget") == 0 && invocation->mode != REPORT)
+		problem = "only report takes --budget";
 	free(name);
 	return problem ? misuse(problem) : GO_ON;
 }
@@ -124,9 +136,11 @@ static int run(struct invocation *invocation)
 	const char *output = regmend_result_output(result, &length);
 	int status = (int)regmend_result_status(result);
 
-	fputs(regmend_result_messages(result), stderr);
-	/* A file from a failed run would look up to date to make. */
-	if (output && (status == REGMEND_OK || !invocation->output) && !replace_file(path, output, length))
+	print_messages(result);
+	/* A file from a failed rewrite would look up to date to make. A report matters most when it fails. */
+	bool is_wanted = status == REGMEND_OK || !invocation->output || invocation->mode == REPORT;
+
+	if (output && is_wanted && !replace_file(path, output, length))
 		status = cannot("write", invocation->output ? path : "<stdout>");
 	regmend_result_free(result);
 	return status;

@@ -3,15 +3,21 @@
 
 #include <stdlib.h>
 
-struct regmend_result {
-	struct job job;
-	enum regmend_status status;
-	struct buffer output;
-	bool has_output;
-	struct edits edits;
-};
-
 typedef enum regmend_status task(struct regmend_result *result, const struct regmend_input *inputs, size_t count);
+
+static void list_functions(struct regmend_result *result, const struct file_report *file)
+{
+	struct arena *arena = &result->job.lasting;
+
+	for (uint32_t k = 0; k < file->functions.count; k++) {
+		const struct function_report *report = &file->functions.items[k];
+		struct regmend_function facts = {file->source->name, format_text(arena, "%.*s", STRING_ARGS(report->name)),
+		                                 report->is_understood, report->is_rewritten,
+		                                 report->reason ? format_text(arena, "%s", report->reason) : NULL};
+
+		PUSH(arena, &result->functions, (struct listed_function){facts, file, report});
+	}
+}
 
 static enum regmend_status rewrite(struct regmend_result *result, const struct regmend_input *input, size_t count)
 {
@@ -23,10 +29,12 @@ static enum regmend_status rewrite(struct regmend_result *result, const struct r
 		return REGMEND_BAD_INPUT;
 	job->explains = job->options->remarks;
 	result->edits = (struct edits){&job->lasting, .source = file.source};
-	struct file_report report = rewrite_file(job, &file, &result->edits);
+	struct file_report *report = NEW(&job->lasting, struct file_report, 1);
 
+	*report = rewrite_file(job, &file, &result->edits);
+	list_functions(result, report);
 	if (job->options->remarks)
-		report_remarks(&report, &job->diagnostics);
+		report_remarks(report, &job->diagnostics);
 	edits_print(&result->edits, (struct span){0, file.source->text.length}, &result->output);
 	result->has_output = true;
 	return REGMEND_OK;
@@ -36,9 +44,18 @@ static enum regmend_status report(struct regmend_result *result, const struct re
 {
 	struct job *job = &result->job;
 	struct file_report *reports = NEW(&job->lasting, struct file_report, count);
+	report_writer *const writers[] = {[FORMAT_TABLE] = report_table,
+	                                  [FORMAT_TEXT] = report_text,
+	                                  [FORMAT_JSON] = report_json,
+	                                  [FORMAT_SVG] = report_svg};
+	enum format format = job->options->format;
 	size_t read = 0;
 
-	job->explains = job->is_report = true;
+	if (format == FORMAT_DEFAULT)
+		format = count > 1 && !job->options->pressure ? FORMAT_TABLE : FORMAT_TEXT;
+	job->explains = true;
+	job->prices_steps = format != FORMAT_TABLE;
+	job->shows_pressure = format == FORMAT_SVG || (job->options->pressure && format != FORMAT_TABLE);
 	for (size_t k = 0; k < count; k++) {
 		struct file file;
 
@@ -47,9 +64,13 @@ static enum regmend_status report(struct regmend_result *result, const struct re
 	}
 	if (read < count)
 		return REGMEND_BAD_INPUT;
-	(job->options->svg ? report_svg : job->options->json ? report_json : report_text)(reports, count, &result->output);
+	bool keeps_budgets = budgets_judge(&job->options->budgets, reports, count, &job->diagnostics);
+
+	for (size_t k = 0; k < count; k++)
+		list_functions(result, &reports[k]);
+	writers[format](reports, count, &result->output);
 	result->has_output = true;
-	return REGMEND_OK;
+	return keeps_budgets ? REGMEND_OK : REGMEND_REFUSED;
 }
 
 static bool object(struct job *job, const struct file files[2], struct objection objection)
@@ -164,53 +185,4 @@ struct regmend_result *regmend_report(const struct regmend_input *inputs, size_t
                                       const struct regmend_options *options)
 {
 	return run(report, inputs, count, options);
-}
-
-enum regmend_status regmend_result_status(const struct regmend_result *result)
-{
-	return result->status;
-}
-
-const char *regmend_result_output(const struct regmend_result *result, size_t *length)
-{
-	if (length)
-		*length = result->output.length;
-	return result->has_output ? buffer_string(&result->output).bytes : NULL;
-}
-
-const char *regmend_result_messages(const struct regmend_result *result)
-{
-	return buffer_string(&result->job.diagnostics.text).bytes;
-}
-
-bool regmend_result_changed(const struct regmend_result *result)
-{
-	return result->edits.list.count != 0;
-}
-
-bool regmend_result_cured_race(const struct regmend_result *result)
-{
-	return result->job.cured_race;
-}
-
-size_t regmend_result_input_line(const struct regmend_result *result, size_t output_line)
-{
-	uint32_t printed = 0;
-	size_t line = 1;
-
-	if (!regmend_result_changed(result))
-		return output_line;
-	for (; line < output_line && printed < result->output.length; printed++)
-		line += result->output.bytes[printed] == '\n';
-	line = 1;
-	for (uint32_t offset = edits_origin(&result->edits, printed); offset-- > 0;)
-		line += result->edits.source->text.bytes[offset] == '\n';
-	return line;
-}
-
-void regmend_result_free(struct regmend_result *result)
-{
-	if (result)
-		arena_free(&result->job.lasting);
-	free(result);
 }

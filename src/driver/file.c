@@ -1,21 +1,10 @@
 /* Tells what an input is: text of a known target, assembly of another, or a mistake. */
 #include "driver/job.h"
+#include "driver/mistakes.h"
 
 enum {
 	MAX_MEBIBYTES = 256
 };
-
-/* Whether some line starts with one of the words. */
-static bool has_line_with(const struct source *source, const char *words)
-{
-	for (const char *line = source->text.bytes; *line; line += strspn(line, "\n")) {
-		line += strspn(line, " \t");
-		if (string_among((struct string){line, (uint32_t)strcspn(line, " \t\r\n")}, words))
-			return true;
-		line += strcspn(line, "\n");
-	}
-	return false;
-}
 
 static bool refuse(struct job *job, struct source *source, uint32_t offset, const char *text)
 {
@@ -27,11 +16,12 @@ static bool refuse(struct job *job, struct source *source, uint32_t offset, cons
 static bool check_is_text(struct job *job, struct source *source)
 {
 	uint32_t length = source->text.length, first_nul = (uint32_t)strlen(source->text.bytes);
+	const char *mistake = name_binary_mistake(source);
 
 	while (length > first_nul && source->text.bytes[length - 1] == '\0')
 		length--;
-	if (string_starts_with(source->text, STRING("\177ELF")))
-		return refuse(job, source, 0, "this is an ELF file, such as a cubin, and not assembly text");
+	if (mistake)
+		return refuse(job, source, 0, mistake);
 	if (first_nul < length || (length == 0 && source->text.length > 1))
 		return refuse(job, source, first_nul, "this is a binary file, and not assembly text");
 	return true;
@@ -43,8 +33,10 @@ static bool read_foreign(struct job *job, struct source *source)
 
 	if (!source->text.bytes[start])
 		return true;
-	if (has_line_with(source, "define source_filename"))
-		return refuse(job, source, start, "this is LLVM IR, and not assembly; run llc on it first");
+	const char *mistake = name_text_mistake(source);
+
+	if (mistake)
+		return refuse(job, source, start, mistake);
 	if (!has_line_with(source, ".text .globl .p2align") || has_line_with(source, ".entry .visible"))
 		return refuse(job, source, start, "this is not assembly that regmend reads; PTX begins with .version");
 	diagnose(&job->diagnostics, SEVERITY_WARNING, source, start,

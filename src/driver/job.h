@@ -11,7 +11,22 @@ struct job {
 	struct arena function; /* while one function is worked on */
 	struct arena scratch;  /* while one analysis or proof holds */
 	struct diagnostics diagnostics;
-	bool explains, is_report, cured_race;
+	bool explains, prices_steps, shows_pressure, cured_race;
+};
+
+struct listed_function {
+	struct regmend_function facts;
+	const struct file_report *file;
+	const struct function_report *report;
+};
+
+struct regmend_result {
+	struct job job;
+	enum regmend_status status;
+	struct buffer output;
+	bool has_output;
+	struct edits edits;
+	ARRAY(struct listed_function) functions;
 };
 
 /* An input, as far as it could be read. */

@@ -73,11 +73,26 @@ static const char *set_target(struct regmend_options *options, const char *name)
 
 static const char *set_format(struct regmend_options *options, const char *name)
 {
-	if (!string_among(string_from(name), "text json svg"))
-		return format_text(&options->arena, "unknown format '%s'; give text, json or svg", name);
-	options->json = strcmp(name, "json") == 0;
-	options->svg = strcmp(name, "svg") == 0;
-	return NULL;
+	static const char *const names[] = {
+		[FORMAT_TABLE] = "table", [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_SVG] = "svg"};
+
+	for (enum format format = FORMAT_TABLE; format < COUNT_OF(names); format++)
+		if (strcmp(name, names[format]) == 0) {
+			options->format = format;
+			return NULL;
+		}
+	return format_text(&options->arena, "unknown format '%s'; give table, text, json or svg", name);
+}
+
+static const char *add_budgets(struct regmend_options *options, const char *list)
+{
+	struct names texts = {0};
+	const char *problem = NULL;
+
+	add_names(&options->arena, &texts, list);
+	for (uint32_t k = 0; k < texts.count && !problem; k++)
+		problem = budgets_add(&options->budgets, texts.items[k], &options->arena);
+	return problem;
 }
 
 static const char *set_waves(struct regmend_options *options, const char *value)
@@ -92,7 +107,7 @@ static const char *set_waves(struct regmend_options *options, const char *value)
 
 static const char *set(struct regmend_options *options, const char *name, const char *value)
 {
-	static const char with_value[] = "target passes only skip format waves " AIE_OPTIONS_WITH_VALUE,
+	static const char with_value[] = "target passes only skip format budget waves " AIE_OPTIONS_WITH_VALUE,
 					  without_value[] = "remarks strict pressure " AIE_OPTIONS_WITHOUT_VALUE;
 	bool takes_value = string_among(string_from(name), with_value);
 
@@ -117,6 +132,8 @@ static const char *set(struct regmend_options *options, const char *name, const 
 		return set_waves(options, value);
 	else if (strcmp(name, "format") == 0)
 		return set_format(options, value);
+	else if (strcmp(name, "budget") == 0)
+		return add_budgets(options, value);
 	else
 		add_names(&options->arena, strcmp(name, "only") == 0 ? &options->only : &options->skip, value);
 	return NULL;

@@ -4,6 +4,15 @@
 
 #include "aie/options.h"
 #include "driver/target.h"
+#include "report/budgets.h"
+
+enum format {
+	FORMAT_DEFAULT, /* a table for several files, and else text */
+	FORMAT_TABLE,
+	FORMAT_TEXT,
+	FORMAT_JSON,
+	FORMAT_SVG,
+};
 
 struct names {
 	ARRAY_FIELDS(struct string);
@@ -16,7 +25,9 @@ struct regmend_options {
 	struct aie_options aie;
 	bool limits_passes;
 	struct names passes, only, skip;
-	bool remarks, strict, json, svg, pressure;
+	struct budgets budgets;
+	enum format format;
+	bool remarks, strict, pressure;
 };
 
 /* A bit for each of the target's passes that may run. */

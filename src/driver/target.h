@@ -22,6 +22,7 @@ struct function_outline {
 
 struct target {
 	const char *examples; /* of its names, for messages */
+	uint32_t measures;    /* a bit for each that its reports have */
 	uint32_t pass_count;  /* with none, all that concerns passes and drafts may be null */
 	const char *(*pass_name)(uint32_t pass);
 	const char *(*pass_done)(uint32_t pass);

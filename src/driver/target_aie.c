@@ -157,6 +157,7 @@ static struct objection compare_functions(void *const modules[2], uint32_t index
 
 const struct target aie_target = {
 	.examples = "aie2 or aie2p",
+	.measures = 1U << MEASURE_II,
 	.pass_count = 1,
 	.pass_name = pass_name,
 	.pass_done = pass_done,

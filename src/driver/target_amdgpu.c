@@ -202,6 +202,8 @@ static struct objection compare_functions(void *const modules[2], uint32_t funct
 
 const struct target amdgpu_target = {
 	.examples = "gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx103N, gfx110N, gfx115N or gfx120N",
+	.measures =
+		1U << MEASURE_WAVES | 1U << MEASURE_VGPRS | 1U << MEASURE_SGPRS | 1U << MEASURE_SCRATCH | 1U << MEASURE_SPILLS,
 	.pass_count = AMDGPU_PASS_COUNT,
 	.pass_name = pass_name,
 	.pass_done = pass_done,

@@ -131,6 +131,7 @@ static struct objection compare_functions(void *const modules[2], uint32_t funct
 
 const struct target ptx_target = {
 	.examples = "sm_90a, or another sm_NN up to sm_121",
+	.measures = 1U << MEASURE_SERIALIZATIONS | 1U << MEASURE_RACES,
 	.pass_count = PTX_PASS_COUNT,
 	.pass_name = pass_name,
 	.pass_done = pass_done,

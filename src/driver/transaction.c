@@ -157,9 +157,9 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 		report->reason = "no pass can cure it";
 	if (warns)
 		report_races(report, transaction->file->source, &job->diagnostics);
-	if (job->is_report && target->note_step)
+	if (job->prices_steps && target->note_step)
 		price_steps(*transaction, attempt, passes, report);
-	if (job->is_report && (job->options->pressure || job->options->svg) && target->explain_pressure)
+	if (job->shows_pressure && target->explain_pressure)
 		report->pressure = target->explain_pressure(transaction->function, &job->scratch);
 }
 
@@ -203,12 +203,14 @@ static void finish_file(struct job *job, const struct file *file, struct file_re
 struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits)
 {
 	struct file_report reports = {file->source,
-	                              .target = file->outline.target.length ? file->outline.target : STRING("unknown")};
+	                              .target = file->outline.target.length ? file->outline.target : STRING("unknown"),
+	                              .measures = file->target ? file->target->measures : 0};
 
 	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
 		struct transaction transaction = {
 			job, file, file->target, .outline = file->target->outline(file->module, index), .options = job->options};
-		struct function_report report = {transaction.outline.name, .offset = transaction.outline.name_offset};
+		struct function_report report = {transaction.outline.name, .offset = transaction.outline.name_offset,
+		                                 .is_explained = job->explains};
 		uint32_t offset;
 
 		if (!options_select(job->options, report.name))

@@ -52,11 +52,13 @@ static void name_reaction(struct cause *cause, enum reaction reaction, struct ar
 		if (named[k].reaction == reaction) {
 			cause->code = named[k].code;
 			cause->effect = named[k].effect;
+			cause->serializes = reaction == REACTION_ADDS_WAIT;
 			return;
 		}
 	}
 	cause->code = format_text(arena, "C%d", (int)reaction);
 	cause->effect = "ptxas runs every wgmma by itself";
+	cause->serializes = true;
 }
 
 static struct cause begin_cause(const struct ptx_function *function, const struct insn *insn, enum reaction reaction,

@@ -75,8 +75,28 @@ static void write_figures(struct buffer *out, const struct function_report *func
 	buffer_add(out, string_from(function->figures.count ? "}" : ""));
 }
 
-static void write_function(struct buffer *out, const struct function_report *function, struct source *source)
+static void write_measures(struct buffer *out, const struct file_report *file, const struct function_report *function)
 {
+	const char *separator = "";
+
+	buffer_add(out, STRING(", \"measures\": {"));
+	for (enum measure measure = MEASURE_NONE + 1; measure < MEASURE_COUNT; measure++) {
+		struct reading reading = measure_read(file, function, measure);
+
+		if (!reading.applies)
+			continue;
+		buffer_printf(out, "%s\"%s\": %s", separator, measure_names[measure].name, reading.is_known ? "" : "null");
+		if (reading.is_known)
+			buffer_add_number(out, reading.number);
+		separator = ", ";
+	}
+	buffer_add(out, STRING("}"));
+}
+
+static void write_function(struct buffer *out, const struct file_report *file, const struct function_report *function)
+{
+	struct source *source = file->source;
+
 	json_field(out, "{", "name", function->name);
 	buffer_printf(out, ", \"line\": %u, \"understood\": %s, \"rewritten\": %s",
 	              source_line_number(source, function->offset), truth(function->is_understood),
@@ -92,7 +112,11 @@ static void write_function(struct buffer *out, const struct function_report *fun
 		buffer_printf(out, "%s\n      ", k ? "," : "");
 		write_cause(out, &function->causes.items[k], source);
 	}
+	buffer_add(out, STRING("],\n     \"broken_budgets\": ["));
+	for (uint32_t k = 0; k < function->broken_budgets.count; k++)
+		buffer_printf(out, "%s\"%s\"", k ? ", " : "", function->broken_budgets.items[k]);
 	buffer_add(out, STRING("]"));
+	write_measures(out, file, function);
 	write_figures(out, function);
 	loops_json(function, source, out);
 	pressure_json(function, out);
@@ -108,7 +132,7 @@ void report_json(const struct file_report *files, size_t count, struct buffer *o
 		buffer_add(out, STRING(", \"functions\": ["));
 		for (uint32_t f = 0; f < file->functions.count; f++) {
 			buffer_printf(out, "%s\n    ", f ? "," : "");
-			write_function(out, &file->functions.items[f], file->source);
+			write_function(out, file, &file->functions.items[f]);
 		}
 		buffer_add(out, STRING("]}"));
 	}

@@ -2,6 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
+#include "report/measures.h"
 #include "text/diagnostics.h"
 
 struct change {
@@ -32,6 +33,7 @@ struct cause {
 	uint32_t source_line; /* from line information; 0 if there is none */
 	enum cause_state state;
 	bool is_race;
+	bool serializes; /* or makes the assembler wait for all that is in flight */
 };
 
 enum figure_kind {
@@ -47,6 +49,7 @@ struct figure {
 	enum figure_kind kind;
 	uint64_t number;
 	const char *text;
+	enum measure measure; /* to which it adds */
 };
 
 struct function_report {
@@ -54,6 +57,7 @@ struct function_report {
 	uint32_t offset;
 	uint32_t blocks, instructions, wgmmas;
 	bool is_understood, is_rewritten;
+	bool is_explained;    /* causes and loops have been looked for */
 	bool is_out_of_scope; /* not understood by design, which is worth a remark and no warning */
 	const char *reason;   /* why it is left as it was; null if there was nothing to do */
 	ARRAY(struct figure) figures;
@@ -61,20 +65,22 @@ struct function_report {
 	ARRAY(struct cause) causes; /* in text order */
 	ARRAY(struct occupancy_step) steps;
 	ARRAY(struct loop_report) loops;
+	ARRAY(const char *) broken_budgets;
 	const struct pressure *pressure; /* null unless it was asked for */
 };
 
 struct file_report {
 	struct source *source;
 	struct string target;
+	uint32_t measures; /* a bit for each that its target has */
 	ARRAY(struct function_report) functions;
 };
 
 void report_remarks(const struct file_report *file, struct diagnostics *diagnostics);
 /* Warns of each race that is left. */
 void report_races(const struct function_report *function, struct source *source, struct diagnostics *diagnostics);
-void report_text(const struct file_report *files, size_t count, struct buffer *out);
-void report_json(const struct file_report *files, size_t count, struct buffer *out);
-void report_svg(const struct file_report *files, size_t count, struct buffer *out);
+
+typedef void report_writer(const struct file_report *files, size_t count, struct buffer *out);
+report_writer report_table, report_text, report_json, report_svg;
 
 #endif

@@ -28,17 +28,25 @@ void diagnose(struct diagnostics *diagnostics, enum severity severity, struct so
               const char *format, ...)
 {
 	static const char *const names[] = {"error", "warning", "note", "remark"};
-	struct buffer *out = &diagnostics->text;
+	struct arena *arena = diagnostics->text.arena;
+	struct buffer text = {.arena = arena}, quotation = {.arena = arena};
 	struct span line = source_line(source, offset);
 	va_list arguments;
 
-	buffer_printf(out, "%s:%u:%u: %s: ", source->name, source_line_number(source, offset), offset - line.start + 1,
-	              names[severity]);
 	va_start(arguments, format);
-	buffer_vprintf(out, format, arguments);
+	buffer_vprintf(&text, format, arguments);
 	va_end(arguments);
-	buffer_add(out, STRING("\n"));
 	if (severity != SEVERITY_REMARK)
-		quote_line(out, source, line, offset);
+		quote_line(&quotation, source, line, offset);
+	struct diagnostic made = {severity,
+	                          source->name,
+	                          source_line_number(source, offset),
+	                          offset - line.start + 1,
+	                          buffer_string(&text).bytes,
+	                          buffer_string(&quotation).bytes};
+
+	PUSH(arena, &diagnostics->list, made);
+	buffer_printf(&diagnostics->text, "%s:%u:%u: %s: %s\n%s", made.file, made.line, made.column, names[severity],
+	              made.text, made.quotation);
 	diagnostics->warnings += severity == SEVERITY_WARNING;
 }

@@ -11,8 +11,16 @@ enum severity {
 	SEVERITY_REMARK, /* one line, without the quotation */
 };
 
+struct diagnostic {
+	enum severity severity;
+	const char *file;
+	uint32_t line, column;
+	const char *text, *quotation;
+};
+
 struct diagnostics {
-	struct buffer text;
+	struct buffer text; /* of them all */
+	ARRAY(struct diagnostic) list;
 	uint32_t warnings;
 };
 

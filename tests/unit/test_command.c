@@ -108,7 +108,7 @@ Test(command, refuses_bad_usage)
 
 Test(command, reports_on_many_files_and_changes_none)
 {
-	struct outcome outcome = run_shell("regmend report in.ptx odd.ptx");
+	struct outcome outcome = run_shell("regmend report --format=text in.ptx odd.ptx");
 
 	cr_expect(outcome.status == 0 && strstr(outcome.output.bytes, "in.ptx (sm_90a)") &&
 	          strstr(outcome.output.bytes, "odd.ptx (sm_90a)"));

@@ -9,9 +9,9 @@
 #include "amdgpu/proof/values.h"
 
 enum {
-	PIECE_MEMORY = PIECE_COUNT, /* its version */
-	PIECE_VCCZ,                 /* undefined while that flag is out of date, and else 0 */
-	PLACE_COUNT,
+	PIECE_MEMORY = PIECE_COUNT,   /* its version */
+	PIECE_VCCZ = PIECE_COUNT + 1, /* undefined while that flag is out of date, and else 0 */
+	PLACE_COUNT = PIECE_COUNT + 2,
 };
 
 enum {

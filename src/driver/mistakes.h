@@ -1,0 +1,14 @@
+/* Names what a user has given in place of assembly, with the command that makes assembly. */
+#ifndef DRIVER_MISTAKES_H
+#define DRIVER_MISTAKES_H
+
+#include "text/source.h"
+
+/* Both return null if they do not know the kind. The second is for text that no target has taken. */
+const char *name_binary_mistake(const struct source *source);
+const char *name_text_mistake(const struct source *source);
+
+/* Whether some line starts with one of the words. */
+bool has_line_with(const struct source *source, const char *words);
+
+#endif
