@@ -72,9 +72,19 @@ static uint32_t take_number(struct string *name)
 	return scale == 1 ? NONE : number;
 }
 
+static int lower_case(char letter)
+{
+	return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
 static bool is_named(const struct aie_family *family, struct string name)
 {
-	return strlen(family->name) == name.length && strncasecmp(family->name, name.bytes, name.length) == 0;
+	uint32_t k = 0;
+
+	/* strncasecmp would follow the caller's locale. */
+	while (k < name.length && family->name[k] && lower_case(family->name[k]) == lower_case(name.bytes[k]))
+		k++;
+	return k == name.length && !family->name[k];
 }
 
 struct aie_register aie_find_register(struct string name, enum aie_generation generation)
