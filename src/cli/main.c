@@ -1,7 +1,7 @@
 /* The command: arguments in, files read and written, exit status out. The work is the library's. */
+#include "cli/dispatch.h"
 #include "cli/files.h"
 #include "cli/messages.h"
-#include "cli/ptxas.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -146,23 +146,16 @@ static int run(struct invocation *invocation)
 	return status;
 }
 
-static bool is_named_ptxas(const char *program)
-{
-	const char *slash = strrchr(program, '/'), *name = slash ? slash + 1 : program;
-
-	return strcmp(name, "regmend-ptxas") == 0 || strcmp(name, "ptxas") == 0;
-}
-
 int main(int count, char **arguments)
 {
 	const char *first = count > 1 ? arguments[1] : "";
 
 	if (count < 1)
 		return misuse("no program name");
-	if (is_named_ptxas(arguments[0]))
-		return stand_in_for_ptxas(count - 1, arguments + 1);
-	if (strcmp(first, "ptxas") == 0)
-		return stand_in_for_ptxas(count - 2, arguments + 2);
+	int stand_in_status;
+
+	if (run_stand_in(count, arguments, &stand_in_status))
+		return stand_in_status;
 	struct invocation invocation = {
 		.mode = strcmp(first, "check") == 0    ? CHECK
 	            : strcmp(first, "report") == 0 ? REPORT

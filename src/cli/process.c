@@ -23,6 +23,13 @@ enum {
  */
 static const char chosen_variable[] = "REGMEND_CHOSEN";
 
+const char *base_name(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+
+	return slash ? slash + 1 : path;
+}
+
 static bool is_chosen(const char *path)
 {
 	const char *chosen = getenv(chosen_variable);

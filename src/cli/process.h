@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+const char *base_name(const char *path);
 /* The path that the variable gives, else the first such tool on PATH; never this program. Null after a message. */
 char *find_real_tool(const char *name, const char *variable);
 

@@ -8,6 +8,7 @@
 #include "cli/files.h"
 #include "cli/process.h"
 #include "cli/scratch.h"
+#include "cli/stand_in.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -216,6 +217,18 @@ static bool try_ours(const struct command *command, struct version *ours, struct
 	return ours->outcome.status == 0;
 }
 
+static void tell_of_fallback(const char *path, bool cured_race)
+{
+	char *message = text_of(
+		"%s: %s\n", path,
+		cured_race ? "warning: ptxas did not take the rewrite that cures a race in this file; the race is left"
+				   : "remark: ptxas does better with the original than with the rewrite, so the original is used");
+
+	if (!stand_in_log(message) && cured_race)
+		fputs(message, stderr);
+	free(message);
+}
+
 /* A stream cannot be read twice, so its text has to be put aside for the original's runs. */
 static int assemble(const struct command *command, const struct regmend_input *input,
                     const struct regmend_result *result, bool is_stream)
@@ -240,17 +253,15 @@ static int assemble(const struct command *command, const struct regmend_input *i
 	for (int stream = 0; stream < 2; stream++)
 		relay(stream ? stderr : stdout, chosen->outcome.streams[stream], chosen->input_path, user_path,
 		      chosen == &ours ? result : NULL);
-	if (chosen == &original && text && original.outcome.status == 0 && regmend_result_cured_race(result))
-		fprintf(stderr,
-		        "%s: warning: ptxas did not take the rewrite that cures a race in this file; the race is left\n",
-		        user_path);
+	if (chosen == &original && text && original.outcome.status == 0)
+		tell_of_fallback(user_path, regmend_result_cured_race(result));
 	release(&ours.outcome);
 	release(&original.outcome);
 	return chosen->outcome.status;
 }
 
 /* Returns the exit status, or -1 if the real ptxas should get the command as it came. */
-static int rewrite_and_assemble(const struct command *command)
+static int rewrite_and_assemble(const struct command *command, const struct regmend_options *options)
 {
 	const char *path = command->words[command->input];
 	struct regmend_input input;
@@ -261,12 +272,11 @@ static int rewrite_and_assemble(const struct command *command)
 	if (!scratch_open())
 		return -1;
 	if (read_input(path, &input)) {
-		struct regmend_result *result = regmend_rewrite(&input, NULL);
+		struct regmend_result *result = stand_in_rewrite(&input, options);
 
-		/* What is wrong with a bad input is for ptxas to say. */
-		if (result && regmend_result_status(result) == REGMEND_OK)
-			fputs(regmend_result_messages(result), stderr);
-		if (is_stream || (result && regmend_result_changed(result)))
+		if (result && regmend_result_status(result) == REGMEND_REFUSED)
+			status = REGMEND_REFUSED;
+		else if (is_stream || (result && regmend_result_changed(result)))
 			status = assemble(command, &input, result, is_stream);
 		regmend_result_free(result);
 		release_input(&input);
@@ -287,8 +297,10 @@ int stand_in_for_ptxas(int count, char **arguments)
 	command.words[0] = real;
 	memcpy(command.words + 1, arguments, (size_t)count * sizeof(char *));
 	find_input(&command);
-	int status = command.input ? rewrite_and_assemble(&command) : -1;
+	struct regmend_options *options = stand_in_options();
+	int status = !options ? REGMEND_BAD_INPUT : command.input ? rewrite_and_assemble(&command, options) : -1;
 
+	regmend_options_free(options);
 	if (status < 0)
 		status = become_process(command.words);
 	free(command.words);

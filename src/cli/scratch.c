@@ -18,8 +18,9 @@ static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 static void remove_all(void)
 {
-	for (int k = 0; k < path_count; k++)
-		unlink(paths[k]);
+	for (int k = path_count; k-- > 0;)
+		if (unlink(paths[k]) != 0)
+			rmdir(paths[k]);
 	rmdir(folder);
 }
 
