@@ -1,9 +1,10 @@
-# `make` needs only a C compiler, re2c and bison. `make setup` installs what the other targets need.
+# `make` needs only a C compiler with its binutils, re2c and bison. `make setup` installs what the other targets need.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 RE2C ?= re2c
 BISON ?= bison
+OBJCOPY ?= objcopy
 PYTHON := .tools/venv/bin/python
 PYTEST := $(PYTHON) -m pytest -q --numprocesses=auto --dist=loadfile
 LLVM_CONFIG ?= llvm-config-22
@@ -11,6 +12,11 @@ LLVM_CXX ?= clang++-22
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
 LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Igrammar
+# One set of objects serves the command and both libraries. objcopy cannot hide the names in an LTO object.
+SHAREABLE := -fPIC -fno-semantic-interposition -fno-lto
+VERSION := $(shell sed -n 's/^.define REGMEND_VERSION "\(.*\)"/\1/p' include/regmend.h)
+# Rises when a program that was linked before can no longer run.
+SONAME := libregmend.so.0
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 LIBRARY_SOURCES := $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)) $(wildcard grammar/*.c)
@@ -18,10 +24,12 @@ CLI_SOURCES := $(wildcard src/cli/*.c)
 TEST_SOURCES := $(wildcard tests/unit/*.c)
 C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) tests/amdgpu/lifted.c tests/amdgpu/edited.c tests/amdgpu/counts.c
 C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h)
-GENERATED := $(patsubst grammar/%.re,$(BUILD)/generated/%_lexer.c,$(wildcard grammar/*.re)) \
-	$(patsubst grammar/%.y,$(BUILD)/generated/%_grammar.c,$(wildcard grammar/*.y))
+# The tarball of `make dist` brings the lexers and parsers along.
+GENERATED_IN := $(if $(wildcard generated/*.c),generated,$(BUILD)/generated)
+GENERATED := $(patsubst grammar/%.re,$(GENERATED_IN)/%_lexer.c,$(wildcard grammar/*.re)) \
+	$(patsubst grammar/%.y,$(GENERATED_IN)/%_grammar.c,$(wildcard grammar/*.y))
 
-LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:.c=.o)
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:$(GENERATED_IN)/%.c=$(BUILD)/generated/%.o)
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
@@ -30,7 +38,7 @@ TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 .SECONDARY: $(GENERATED)
 MAKEFLAGS += --no-builtin-rules
 
-all: $(BUILD)/regmend $(BUILD)/regmend-ptxas
+all: $(BUILD)/regmend $(BUILD)/regmend-ptxas $(BUILD)/regmend-as $(BUILD)/$(SONAME)
 
 # Under -j too, `make setup test` must install before it builds.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
@@ -38,10 +46,22 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 setup:
 	@tools/setup
 
-$(BUILD)/regmend: $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+# In one object, all names but the public ones can be local, in the static library too.
+$(BUILD)/libregmend.o: $(LIBRARY_OBJECTS)
+	$(CC) -r -nostdlib $^ -o $@.whole
+	$(OBJCOPY) --wildcard --keep-global-symbol='regmend_*' $@.whole $@
+	@rm $@.whole
+
+$(BUILD)/libregmend.a: $(BUILD)/libregmend.o
+	rm -f $@ && $(AR) rcsD $@ $<
+
+$(BUILD)/$(SONAME): $(BUILD)/libregmend.o
+	$(CC) $(CFLAGS) $(filter-out -static -static-pie,$(LDFLAGS)) -shared -Wl,-soname,$(SONAME) $< -o $@
+
+$(BUILD)/regmend: $(CLI_OBJECTS) $(BUILD)/libregmend.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
-$(BUILD)/regmend-ptxas: | $(BUILD)/regmend
+$(BUILD)/regmend-ptxas $(BUILD)/regmend-as: | $(BUILD)/regmend
 	ln -sf regmend $@
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
@@ -58,10 +78,11 @@ $(BUILD)/amdmc: tests/amdgpu/judge/amdmc.cpp | $(AFTER_SETUP)
 
 $(BUILD)/%.o: %.c | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SHAREABLE) -MMD -MP -c $< -o $@
 
-$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+$(BUILD)/generated/%.o: $(GENERATED_IN)/%.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SHAREABLE) -MMD -MP -c $< -o $@
 
 $(BUILD)/generated/%_lexer.c: grammar/%.re | $(AFTER_SETUP)
 	@mkdir -p $(@D)
@@ -117,5 +138,7 @@ gpu-test: all
 
 clean:
 	rm -rf $(BUILD)
+
+include install.mk
 
 -include $(LIBRARY_OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(wildcard $(BUILD)/tests/amdgpu/*.d)

@@ -1,0 +1,122 @@
+"""Importing this turns regmend on in Triton's NVIDIA and AMD back ends. Do so before the first kernel is compiled.
+
+REGMEND names the program; else it is the one installed with this file, or the one on PATH. REGMEND_FLAGS and
+REGMEND_LOG work as they do for the stand-ins. The program's bytes and the flags become part of Triton's cache key.
+"""
+
+import dataclasses
+import functools
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from triton.backends import backends
+
+HOPPER = 90
+REFUSED = 1
+
+Stages = dict[str, Callable[..., Any]]
+
+
+class RegmendError(RuntimeError):
+    """regmend is missing, its flags are wrong, or it gave a warning under --strict."""
+
+
+def find_program() -> Path:
+    installed = Path(__file__).resolve().parent / "../../../bin/regmend"
+    named = os.environ.get("REGMEND")
+    found = shutil.which(named) if named else shutil.which(installed) or shutil.which("regmend")
+    if not found:
+        raise RegmendError(f"cannot run {named or 'regmend'}; put it on PATH or name it in REGMEND")
+    return Path(found).resolve()
+
+
+PROGRAM = find_program()
+
+
+def flags() -> tuple[str, ...]:
+    return tuple(os.environ.get("REGMEND_FLAGS", "").split())
+
+
+@functools.cache
+def fingerprint(options: tuple[str, ...], _file_identity: tuple[int, ...]) -> str:
+    """Checks the options too, so that a bad one is never taken for bad input."""
+    tried = subprocess.run([PROGRAM, *options, "-"], input="", capture_output=True, text=True, check=False)
+    if tried.returncode != 0 or tried.stdout:
+        raise RegmendError(f"in REGMEND_FLAGS: {tried.stderr.strip() or 'give only options of a rewrite'}")
+    return hashlib.sha256(PROGRAM.read_bytes() + Path(__file__).read_bytes() + repr(options).encode()).hexdigest()
+
+
+def cache_key() -> str:
+    # A long-lived process may see regmend replaced.
+    status = PROGRAM.stat()
+    return fingerprint(flags(), (status.st_ino, status.st_size, status.st_ctime_ns))
+
+
+def rewrite_amdgcn(text: str) -> str:
+    log = os.environ.get("REGMEND_LOG")
+    command = [str(PROGRAM), *flags(), *(["--remarks"] if log else [])]
+    done = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
+    messages = done.stderr.decode(errors="replace")
+    if log:
+        with Path(log).open("ab", buffering=0) as file:
+            file.write(done.stderr)
+    if done.returncode == REFUSED:
+        raise RegmendError(messages)
+    if not log:
+        sys.stderr.write(messages)
+    # What is wrong with a bad input is for the assembler to say.
+    return done.stdout.decode() if done.returncode == 0 else text
+
+
+def key_cache(backend: Any) -> None:
+    plain_hash = backend.hash
+    backend.hash = lambda self: f"{plain_hash(self)}-regmend-{cache_key()}"
+
+
+def hook_amd(backend: Any) -> None:
+    plain_add_stages = backend.add_stages
+
+    def add_stages(self: Any, stages: Stages, *arguments: Any, **keywords: Any) -> None:
+        plain_add_stages(self, stages, *arguments, **keywords)
+        make_amdgcn = stages["amdgcn"]
+        stages["amdgcn"] = lambda source, metadata: rewrite_amdgcn(make_amdgcn(source, metadata))
+
+    backend.add_stages = add_stages
+
+
+def hook_nvidia(backend: Any) -> None:
+    """Goes through the ptxas stand-in, which keeps the original where ptxas does better with that."""
+    module: Any = sys.modules[backend.__module__]
+    plain_get_ptxas = module.get_ptxas
+    stand_in = PROGRAM.with_name("regmend-ptxas")
+    if not stand_in.exists():
+        raise RegmendError(f"there is no link named {stand_in.name} beside {PROGRAM}; `make install` makes one")
+
+    # Triton 3.5 has one ptxas and passes no architecture. Later ones have two, and only Hopper's is diverted.
+    def get_ptxas(*architecture: int) -> Any:
+        tool = plain_get_ptxas(*architecture)
+        if architecture not in {(), (HOPPER,)} or Path(tool.path).resolve() == PROGRAM:
+            return tool
+        os.environ["REGMEND_PTXAS"] = tool.path
+        return dataclasses.replace(tool, path=str(stand_in))
+
+    module.get_ptxas = get_ptxas
+
+
+def turn_on() -> None:
+    cache_key()
+    for name, hook in (("nvidia", hook_nvidia), ("amd", hook_amd)):
+        backend = backends[name].compiler if name in backends else None
+        if backend and not hasattr(backend, "regmend_is_on"):
+            hook(backend)
+            key_cache(backend)
+            backend.regmend_is_on = True
+
+
+turn_on()
