@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tests.amdgpu.wave import matrix, memory, scalar, vector
+from tests.amdgpu.wave import lanes, matrix, memory, scalar, vector
 from tests.amdgpu.wave.errors import FaultError, UnknownError
 from tests.amdgpu.wave.reader import EXEC, FLAT_SCRATCH, M0, Register
 from tests.amdgpu.wave.state import name_of
@@ -85,6 +85,7 @@ def set_hardware_register(wave, instruction):
 
 
 STEPS = {
+    **lanes.STEPS,
     **matrix.STEPS,
     **dict.fromkeys(WITHOUT_EFFECT, lambda wave, instruction: None),
     **dict.fromkeys(CONDITIONS, branch),
@@ -106,14 +107,16 @@ def step_for(name):
     return step
 
 
-def run_wave(wave):
+def run_wave(wave, most_steps=MOST_STEPS):
     instructions = wave.program.instructions
-    for _ in range(MOST_STEPS):
+    for _ in range(most_steps):
         instruction = instructions[wave.pc]
         wave.pc += instruction.size
         try:
             if not instruction.name:
                 wave.program.decode(instruction)
+            if "row_mask" in instruction.modifiers and not vector.takes_dpp(instruction.name):
+                raise UnknownError("DPP is known for plain arithmetic on words only")
             if instruction.partner:
                 step_for(instruction.partner.name)
             step_for(instruction.name)(wave, instruction)
@@ -123,4 +126,4 @@ def run_wave(wave):
                 raise FaultError(f"there is no instruction at {wave.pc:#x}")
         except (FaultError, UnknownError) as error:
             raise type(error)(f"line {instruction.line}: {error}: {instruction.text}") from None
-    raise FaultError(f"the wave has not ended after {MOST_STEPS} instructions")
+    raise FaultError(f"the wave has not ended after {most_steps} instructions")

@@ -8,6 +8,7 @@ import re
 from tests.amdgpu.wave.errors import UnknownError
 
 NAME = re.compile(r"(?<![\w.$])[A-Za-z_.$][\w.$]*")
+NUMBER = re.compile(r"-?(?:0|[1-9]\d*|0x[\da-f]+)")
 OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -45,6 +46,8 @@ class Symbols:
         return self.values[name]
 
     def evaluate(self, text):
+        if NUMBER.fullmatch(text):  # most are, and parsing is slow
+            return int(text, 0)
         try:
             return self.fold(ast.parse(NAME.sub(r'"\g<0>"', text.strip()), mode="eval").body)
         except (SyntaxError, KeyError) as error:

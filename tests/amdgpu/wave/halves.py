@@ -68,7 +68,9 @@ FLOAT_OPERATIONS = {
     **dict.fromkeys(["min_f16", "min_num_f16"], extreme(operator.lt)),
     **dict.fromkeys(["max_f16", "max_num_f16"], extreme(operator.gt)),
 }
+LARGER = FLOAT_OPERATIONS["max_f16"]
 OPERATIONS = {
+    **dict.fromkeys(["v_max3_f16", "v_max3_num_f16"], lambda a, b, c: LARGER(LARGER(a, b), c)),
     **{f"v_{name}": meaning for name, meaning in FLOAT_OPERATIONS.items()},
     "v_pack_b32_f16": lambda a, b: quieted(a) | quieted(b) << 16,
     "v_cvt_f32_f16": lambda a: singles.bits(floats(a)),
@@ -79,6 +81,7 @@ PACKED = {
     "add_u16": operator.add,
     "add_i16": lambda a, b: signed(a, 16) + signed(b, 16),
     "sub_u16": operator.sub,
+    "sub_u16 clamp": lambda a, b: a - np.minimum(a, b),
     "sub_i16": lambda a, b: signed(a, 16) - signed(b, 16),
     "mul_lo_u16": operator.mul,
     "mad_u16": lambda a, b, c: a * b + c,
@@ -104,13 +107,15 @@ def half_of(wave, instruction, position, selector, negator):
 def in_pairs(wave, instruction):
     name, positions = instruction.name.removeprefix("v_pk_"), range(len(instruction.operands) - 1)
     known = {*singles.PAIR_MODIFIERS, "clamp"} if name in FLOAT_OPERATIONS else {"op_sel", "op_sel_hi"}
+    if name == "sub_u16" and "clamp" in instruction.modifiers:
+        name, known = "sub_u16 clamp", {*known, "clamp"}
     if instruction.modifiers.keys() - known:
         raise UnknownError("a modifier is not known")
     results = [
         PACKED[name](*(half_of(wave, instruction, at, *modifiers) for at in positions)).astype(np.uint64) & 0xFFFF
         for modifiers in (("op_sel", "neg_lo"), ("op_sel_hi", "neg_hi"))
     ]
-    low, high = map(clamped, results) if "clamp" in instruction.modifiers else results
+    low, high = map(clamped, results) if "clamp" in instruction.modifiers and "f16" in name else results
     wave.set_vector(instruction.operands[0], low | high << 16)
 
 

@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-from tests.amdgpu.wave.control import run_wave
+from tests.amdgpu.wave.control import MOST_STEPS, run_wave
 from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.expressions import align
 from tests.amdgpu.wave.memory import SCRATCH_FORMAT, Region
@@ -17,6 +17,7 @@ ARGUMENT_ADDRESS = 0x7100_0000_0000
 # Just below a multiple of 2^32, so that a lost carry shows.
 BUFFER_ADDRESS, SCRATCH_ADDRESS = 0x7200_FFFF_FF80, 0x7300_FFFF_FF00
 WAVE_OFFSET = 0x10000
+DYNAMIC_STACK = 16384  # bytes of each lane that the runtime adds for calls through pointers
 # In the order in which they take SGPRs: (descriptor field, words, value)
 USER_SGPRS = [
     ("private_segment_buffer", 4, SCRATCH_FORMAT << 64 | 1 << 63 | SCRATCH_ADDRESS),
@@ -106,18 +107,25 @@ def read(text):
     return Program(text)
 
 
-def run(text, arguments, seed=0):
-    """Returns the bytes of each buffer after the run. The seed fills the registers and the scratch memory."""
+def run(text, arguments, seed=0, kernel=None, waves=slice(None), most_steps=MOST_STEPS):
+    """Returns the bytes of each buffer after the run. The seed fills the registers, the scratch memory and LDS.
+
+    Without a name it is the file's first kernel that runs. The waves may be only some of the work-group's.
+    """
     program, random = read(text), np.random.default_rng(seed)
+    program.kernel = kernel or next(iter(program.descriptors))
     memory = allocate(program, arguments)
     size = 32 if program.declared("wavefront_size32") else 64
     private_size = program.declared("private_segment_fixed_size")
-    for first_item in range(0, GROUP_SIZE, size):
+    private_size += DYNAMIC_STACK * program.declared("uses_dynamic_stack")
+    local = Region("LDS", 0, random.integers(0, 256, program.declared("group_segment_fixed_size"), np.uint8))
+    for first_item in range(0, GROUP_SIZE, size)[waves]:
         noise = random.integers(0, 256, align(private_size, 4) * size, np.uint8)
         scratch = Region(f"the private segment of {private_size} bytes", SCRATCH_ADDRESS + WAVE_OFFSET, noise)
         wave = Wave(program, size, memory, scratch, random)
+        wave.local = local
         set_inputs(wave, first_item)
-        run_wave(wave)
+        run_wave(wave, most_steps)
     return [region.bytes.tobytes() for region in memory[1:]]
 
 

@@ -15,7 +15,12 @@ from tests.amdgpu.wave.state import WORD, signed
 
 # The upper half of the scratch descriptor. A buffer instruction with any other is not a scratch access.
 SCRATCH_FORMAT = 0x00EA4FAC_FFFFFFFF
-QUEUE_OF_COUNTER = {"vmcnt": "vector", "loadcnt": "vector", "lgkmcnt": "scalar", "kmcnt": "scalar"}
+QUEUES_OF_COUNTER = {
+    **dict.fromkeys(["vmcnt", "loadcnt"], ("vector",)),
+    "lgkmcnt": ("scalar", "local"),
+    "kmcnt": ("scalar",),
+    "dscnt": ("local",),
+}
 
 
 @dataclass
@@ -54,9 +59,9 @@ def issue(wave, instruction, queue, destination=None):
 
 
 def retire(wave, queue, count):
-    """Vector operations finish in order. Scalar loads do not, so only a count of zero says anything of them."""
+    """Vector and LDS operations finish in order. Scalar loads do not, so only a count of zero covers them."""
     operations = wave.queues[queue]
-    while len(operations) > count and (queue == "vector" or count == 0):
+    while len(operations) > count and (queue != "scalar" or count == 0):
         operation = operations.pop(0)
         for register in operation.registers:
             if wave.pending.get(register) is operation:
@@ -69,13 +74,13 @@ def wait(wave, instruction):
         counts = re.findall(r"(\w+)\((\d+)\)", "vmcnt(0) lgkmcnt(0)" if rest == "0" else rest)
         if not counts:
             raise UnknownError("a wait must name its counters")
-    elif mnemonic == "s_wait_loadcnt_dscnt":
-        counts = [("loadcnt", str(int(rest, 0) >> 8 & 63))]
+    elif mnemonic.endswith("cnt_dscnt"):
+        counts = [(mnemonic.split("_")[2], str(int(rest, 0) >> 8 & 63)), ("dscnt", str(int(rest, 0) & 63))]
     else:
         counts = [(mnemonic.split("_")[-1], rest.split(",")[-1])]
     for counter, count in counts:
-        if counter in QUEUE_OF_COUNTER:
-            retire(wave, QUEUE_OF_COUNTER[counter], int(count, 0))
+        for queue in QUEUES_OF_COUNTER.get(counter, ()):
+            retire(wave, queue, int(count, 0))
 
 
 def immediate(instruction):
@@ -116,7 +121,23 @@ def byte_addresses(wave, instruction, operands, size):
     return False, offsets
 
 
+def local_bytes(wave, instruction, address, size):
+    """The forms with two addresses count their offsets in elements, or in rows of 64."""
+    starts = [immediate(instruction)]
+    if re.match(r"ds_[a-z]+2", instruction.name):
+        unit = size * (64 if "st64" in instruction.name else 1)
+        starts = [int(instruction.modifiers.get(f"offset{at}", "0")) * unit for at in (0, 1)]
+    span = np.array([start + byte for start in starts for byte in range(size)], np.uint64)
+    return wave.local.offsets(wave.vector(address)[wave.active(), None] + span & WORD)
+
+
+def queue_of(instruction):
+    return "local" if instruction.name.startswith("ds_") else "vector"
+
+
 def accessed_bytes(wave, instruction, operands, size):
+    if queue_of(instruction) == "local":
+        return wave.local, local_bytes(wave, instruction, operands[0], size)
     is_scratch, addresses = byte_addresses(wave, instruction, operands, size)
     addresses = addresses[wave.active()]
     region = wave.scratch if is_scratch or not len(addresses) else region_at(wave, addresses[0, 0])
@@ -129,35 +150,67 @@ def load_vectors(wave, instruction):
     region, offsets = accessed_bytes(wave, instruction, operands, int(bits) // 8)
     words = np.ascontiguousarray(region.bytes[offsets]).view(f"<u{min(int(bits) // 8, 4)}").astype(np.uint64)
     # Before gfx12 a load may follow another into the same register, since they finish in order.
-    if wave.generation < 12:
-        for register in range(destination.first, destination.first + destination.count):
-            wave.pending.pop(register, None)
+    queue = queue_of(instruction)
+    for register in range(destination.first, destination.first + destination.count):
+        if register in wave.pending and wave.pending[register].queue == queue and wave.generation < 12:
+            del wave.pending[register]
     wave.touch(destination)
     words = signed(words, int(bits)) & WORD if kind == "i" else words
     if "d16" in instruction.name:
         start = 16 * ("d16_hi" in instruction.name)
         words = words << start | wave.vectors[destination.first, wave.active(), None] & 0xFFFF0000 >> start
     wave.vectors[destination.first : destination.first + destination.count, wave.active()] = words.T
-    issue(wave, instruction, "vector", destination)
+    issue(wave, instruction, queue, destination)
 
 
 def store_vectors(wave, instruction):
     operands = list(instruction.operands)
-    data = operands.pop(0 if instruction.name.startswith("buffer") else 1)
+    data = [operands.pop(0 if instruction.name.startswith("buffer") else 1)]
+    data += operands[1:] * (queue_of(instruction) == "local")
     size = int(re.search(r"\d+$", instruction.name)[0]) // 8
     region, offsets = accessed_bytes(wave, instruction, operands, size)
     if not region.is_writable:
         raise FaultError(f"the store goes to {region.name}")
-    wave.touch(data)
-    words = wave.vectors[data.first : data.first + data.count, wave.active()].T >> 16 * ("d16_hi" in instruction.name)
-    region.bytes[offsets] = np.ascontiguousarray(words, "<u4").view(np.uint8)[:, :size]
-    if wave.generation == 9:  # later, stores have a counter of their own
-        issue(wave, instruction, "vector")
+    for each in data:
+        wave.touch(each)
+    rows = [each.first + word for each in data for word in range(each.count)]
+    is_high = "d16_hi" in instruction.name or data[0].half == "h"
+    words = wave.vectors[rows][:, wave.active()].T >> 16 * is_high
+    region.bytes[offsets] = np.ascontiguousarray(words, "<u4").view(np.uint8)[:, : size * len(data)]
+    if wave.generation == 9 or queue_of(instruction) == "local":  # later, stores have a counter of their own
+        issue(wave, instruction, queue_of(instruction))
+
+
+def add_atomically(wave, instruction):
+    """The lanes take their turns from the lowest up."""
+    operands = list(instruction.operands)
+    destination = operands.pop(0) if len(operands) == 4 else None
+    addends = wave.vector(operands.pop(1))
+    region, offsets = accessed_bytes(wave, instruction, operands, 4)
+    words, found = region.bytes.view("<u4"), np.zeros(wave.size, np.uint64)
+    for lane, at in zip(np.flatnonzero(wave.active()), offsets[:, 0] // 4, strict=True):
+        found[lane] = words[at]
+        words[at] = found[lane] + addends[lane] & WORD
+    if destination:
+        wave.set_vector(destination, found)
+    if destination or wave.generation == 9:
+        issue(wave, instruction, "vector", destination)
+
+
+def permute_backward(wave, instruction):
+    """From gfx10 on, each half of a wide wave keeps to itself. An inactive lane gives 0."""
+    destination, address, data = instruction.operands
+    reach = wave.size if wave.generation == 9 else 32
+    source = wave.lanes - wave.lanes % reach + (wave.vector(address) + immediate(instruction)) // 4 % reach
+    wave.set_vector(destination, np.where(wave.active()[source], wave.vector(data)[source], 0))
+    issue(wave, instruction, "local", destination)
 
 
 def step_for(name):
     if re.fullmatch(r"s_load_b\d+", name):
         return load_scalars
-    if found := re.fullmatch(r"(?:global|scratch|buffer|flat)_(load|store)(?:_d16|_d16_hi)?_[bui]\d+", name):
+    if name in ("global_atomic_add_u32", "ds_bpermute_b32"):
+        return add_atomically if "atomic" in name else permute_backward
+    if found := re.fullmatch(r"(?:global|scratch|buffer|flat|ds)_(load|store)(?:2|2st64|_d16|_d16_hi)?_[bui]\d+", name):
         return load_vectors if found[1] == "load" else store_vectors
     return wait if re.fullmatch(r"s_wait\w*cnt", name) else None

@@ -1,4 +1,4 @@
-"""Reads a file into instructions with addresses, symbols and one kernel descriptor."""
+"""Reads a file into instructions with addresses, symbols and kernel descriptors."""
 
 import functools
 import re
@@ -18,13 +18,20 @@ for pair, low in {"vcc": VCC, "exec": EXEC, "flat_scratch": FLAT_SCRATCH}.items(
 
 # Generations spell one operation differently. The tables of operations use the spelling on the right.
 SPELLINGS = [
-    (r"_e32$|_e64$|_sdwa$|(?<=^v)_dual|_nc(?=_)", ""),
+    (r"(_e32|_e64|_sdwa)?(_dpp)?$|(?<=^v)_dual|_nc(?=_)", ""),
     (r"^s_(add|sub|addk)_co_(?=[iu]32)", r"s_\1_"),
     (r"^s_(add|sub)_co_ci_", lambda found: {"add": "s_addc_", "sub": "s_subb_"}[found[1]]),
     (
         r"^v_(add|sub|subrev)_co_ci_",
         lambda found: {"add": "v_addc", "sub": "v_subb", "subrev": "v_subbrev"}[found[1]] + "_co_",
     ),
+    (r"^ds_(read|write)", lambda found: {"read": "ds_load", "write": "ds_store"}[found[1]]),
+    (r"(?<=^ds_load)_([ui]\d+)(_d16(?:_hi)?)$", r"\2_\1"),
+    (r"(?<=^ds_store)_(b\d+)(_d16_hi)$", r"\2_\1"),
+    (r"_2addr", "2"),
+    (r"_stride64", "st64"),
+    (r"_atomic_add$", "_atomic_add_u32"),
+    (r"^s_ctz_", "s_ff1_"),
     (r"^v_mad_co_", "v_mad_"),
     (r"_(and|or)_not([01])_", lambda found: f"_{found[1]}n{int(found[2]) + 1}_"),
     (r"_(byte|short)(_d16(?:_hi)?)$", r"\2_\1"),
@@ -117,17 +124,18 @@ class Program:
     def __init__(self, text):
         stated = re.search(r'\.amdgcn_target\s+"[^"]*-(gfx\w+)', text)
         descriptors = re.findall(r"\.amdhsa_kernel\s+(\S+)(.*?)\.end_amdhsa_kernel", text, re.S)
-        if not stated or len(descriptors) != 1:
-            raise UnknownError("the file must state its target and have exactly one kernel")
+        if not stated or not descriptors:
+            raise UnknownError("the file must state its target and have a kernel")
         self.processor = Processor(stated[1])
         self.symbols = Symbols(self.processor)
-        self.kernel = descriptors[0][0]
-        self.descriptor = dict(re.findall(r"\.amdhsa_(\w+)\s+([^;\n]*)", descriptors[0][1]))
+        self.kernel = descriptors[0][0]  # the one to launch
+        self.descriptors = {name: dict(re.findall(r"\.amdhsa_(\w+)\s+([^;\n]*)", rest)) for name, rest in descriptors}
         self.instructions = {}  # by address
         self.read_code(text.partition(".amdgpu_metadata")[0])
 
     def declared(self, name, default=0):
-        return self.symbols.evaluate(self.descriptor[name]) if name in self.descriptor else default
+        descriptor = self.descriptors[self.kernel]
+        return self.symbols.evaluate(descriptor[name]) if name in descriptor else default
 
     def read_code(self, text):
         address, is_code = CODE_ADDRESS, True

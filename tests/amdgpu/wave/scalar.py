@@ -3,6 +3,9 @@
 import operator
 import re
 
+import numpy as np
+
+from tests.amdgpu.wave.halves import FLOAT_OPERATIONS
 from tests.amdgpu.wave.state import WORD, ones, signed
 
 LOGIC = {
@@ -48,8 +51,10 @@ KEEPS_SCC = {
     "s_add_u64": operator.add,
     "s_sub_u64": operator.sub,
     "s_mul_u64": operator.mul,
+    **{f"s_ff1_i32_b{width}": lambda a: (a & -a).bit_length() - 1 for width in (32, 64)},
     "s_pack_ll_b32_b16": lambda a, b: a & 0xFFFF | b << 16,
     "s_pack_lh_b32_b16": lambda a, b: a & 0xFFFF | b & 0xFFFF0000,
+    "s_pack_hl_b32_b16": lambda a, b: a >> 16 | b << 16,
     "s_pack_hh_b32_b16": lambda a, b: a >> 16 | b & 0xFFFF0000,
 }
 # SCC says whether the result is not zero.
@@ -110,6 +115,13 @@ def arithmetic(name):
     return step
 
 
+def in_halves(wave, instruction):
+    """The vector unit's f16 arithmetic, on one value."""
+    operands = [*instruction.operands[1:], *instruction.operands[:1] * ("fmac" in instruction.name)]
+    sources = (np.array([wave.scalar(operand, 16) & 0xFFFF], np.uint64) for operand in operands)
+    wave.set_scalar(instruction.operands[0], int(FLOAT_OPERATIONS[instruction.name[2:]](*sources)[0]))
+
+
 def save_exec(meaning):
     def step(wave, instruction):
         old = wave.scalar(wave.exec)
@@ -142,6 +154,8 @@ def compare_bit(wanted, width):
 def step_for(name):
     if any(name in table for table in (KEEPS_SCC, TESTS_RESULT, WITH_SCC, IN_PLACE)):
         return arithmetic(name)
+    if name.startswith("s_") and name[2:] in FLOAT_OPERATIONS:
+        return in_halves
     if found := re.fullmatch(r"s_(\w+)_saveexec_b\d+", name):
         return save_exec(LOGIC[found[1]])
     if found := re.fullmatch(r"s_cmp(k?)_(\w\w)_([iu])(\d+)", name):

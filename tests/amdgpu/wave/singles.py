@@ -9,7 +9,7 @@ from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.reader import Register
 from tests.amdgpu.wave.state import WORD
 
-MEANINGS = {"add": operator.add, "mul": operator.mul, "fma": lambda a, b, c: a * b + c}
+MEANINGS = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "fma": lambda a, b, c: a * b + c}
 PAIR_MODIFIERS = {"op_sel": 0, "op_sel_hi": 1, "neg_lo": 0, "neg_hi": 0}  # with their defaults
 
 
@@ -48,4 +48,4 @@ OPERATIONS = {
     f"v_{stem}_f32": lambda *sources, meaning=meaning: bits(meaning(*map(floats, sources)))
     for stem, meaning in MEANINGS.items()
 }
-STEPS = {f"v_pk_{stem}_f32": in_pairs for stem in MEANINGS}
+STEPS = {f"v_pk_{stem}_f32": in_pairs for stem in ("add", "mul", "fma")}

@@ -58,7 +58,8 @@ class Wave:
         self.pc = program.symbols.value_of(program.kernel)  # None after s_endpgm
         self.undeclared = undeclared_registers(program)
         self.pending = {}  # register: the operation that is loading it
-        self.queues = {"vector": [], "scalar": []}
+        self.queues = {"vector": [], "scalar": [], "local": []}
+        self.local = None  # the work-group's LDS
         self.calls = []
         self.indexed = ""  # the operands that s_set_gpr_idx_on has named
 
@@ -98,7 +99,10 @@ class Wave:
 
     def set_vector(self, register, values):
         self.touch(register)
-        active, values = self.active(), values.astype(np.uint64)
+        active, values = self.active(), values.astype(np.uint64, copy=False)
+        if register.count == 1:
+            np.bitwise_and(values, WORD, out=self.vectors[register.first], where=active)
+            return
         for word in range(register.count):
             np.copyto(self.vectors[register.first + word], values >> 32 * word & WORD, where=active)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tests.amdgpu.wave import halves, singles
+from tests.amdgpu.wave import halves, lanes, singles
 from tests.amdgpu.wave.errors import UnknownError
 from tests.amdgpu.wave.reader import M0, VGPR, Register
 from tests.amdgpu.wave.scalar import COMPARISONS
@@ -127,7 +127,7 @@ CARRYING = {
 # Where the sources are not all as wide as the end of the name says.
 SOURCE_WIDTHS = {"v_mad_u32_u16": (16, 16, 32)}
 # On gfx9 the other 16-bit results clear the high half.
-KEEP_HIGH_HALF = {"v_fma_f16", "v_mad_u16", "v_bitop3_b16"} | {
+KEEP_HIGH_HALF = {"v_fma_f16", "v_max3_f16", "v_mad_u16", "v_bitop3_b16"} | {
     f"v_{m}3_{k}16" for m in ("min", "med", "max") for k in "iu"
 }
 
@@ -187,13 +187,16 @@ def result_of(wave, instruction):
         unset, chosen = sources(wave, instruction, operands[:2])
         return np.where(wave.mask(operands[2] if operands[2:] else wave.vcc), chosen, unset)
     values = sources(wave, instruction, [*operands, destination] if name.startswith("v_fmac") else operands)
+    if "row_mask" in instruction.modifiers:
+        values[0], writes = lanes.through_dpp(wave, instruction.modifiers, values[0])
+        return np.where(writes, unsigned(OPERATIONS[name](*values)), wave.vector(destination))
     if name.startswith("v_bitop3"):
         return truth_table(int(instruction.modifiers.get("bitop3", "0"), 0), *values)
     if "clamp" not in instruction.modifiers:
         return OPERATIONS[name](*values)
     if name.removeprefix("v_") in halves.FLOAT_OPERATIONS:
         return halves.clamped(OPERATIONS[name](*values))
-    if name not in ("v_add_u32", "v_sub_u32"):
+    if name not in ("v_add_u32", "v_sub_u32", "v_sub_u16"):
         raise UnknownError("clamp is known for f16, and for unsigned sums and differences only")
     return np.clip(signed(OPERATIONS[name](*values), 64), 0, WORD)
 
@@ -268,6 +271,10 @@ STEPS = {
     "v_swap_b32": swap,
     "v_pk_mov_b32": move_pair,
 }
+
+
+def takes_dpp(name):
+    return name in OPERATIONS and "16" not in name
 
 
 def step_for(name):
