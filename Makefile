@@ -33,7 +33,7 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:$(GENERATED_I
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
-.PHONY: all setup demo test unit-test sanitize lint format expected picture bench gpu-test clean
+.PHONY: all setup demo test unit-test sanitize lint format expected picture soak mutants bench gpu-test clean
 .DELETE_ON_ERROR:
 .SECONDARY: $(GENERATED)
 MAKEFLAGS += --no-builtin-rules
@@ -129,6 +129,10 @@ expected: all
 picture: all
 	$(PYTHON) -m tools.hoisted 1 3 | llc-22 -O3 -mcpu=gfx942 -o $(BUILD)/hoisted.s
 	cd $(BUILD) && ./regmend report --format=svg hoisted.s -o $(abspath docs/pressure.svg)
+
+# SOAK holds options, such as --jobs=1 or --amdgpu=500.
+soak mutants: all $(BUILD)/amdmc
+	REGMEND=$(BUILD)/regmend $(PYTHON) -m tests.soak $(subst soak,kernels,$@) --keep $(BUILD)/soak $(SOAK)
 
 bench: all
 	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.bench

@@ -1,0 +1,147 @@
+"""AMDGPU kernels from clang, judged by the wave interpreter, and by LLVM's assembler, linker and hazard passes.
+
+Starting LLVM costs more than a small kernel does, so one file holds several.
+"""
+
+import random
+import re
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+import numpy as np
+
+from tests.amdgpu import judge, packed_kernels, wave
+from tests.amdgpu.mutations import MUTATIONS
+from tests.amdgpu.programs import TARGETS, report
+from tests.amdgpu.sweep import corpus, trial
+from tests.soak import opencl
+from tests.soak.case import Case, Objection
+
+KERNELS_IN_A_FILE = 10
+MOST_STEPS = 50_000  # of an original; a mutant may never end
+WITH_MATRIX_UNIT = ("gfx908", "gfx90a", "gfx942", "gfx950")
+# The sweep's options, and further ones.
+OPTIONS = {
+    "tight": ["-mllvm", "-stress-regalloc=24"],  # so many registers of each class, in callees too
+    "scalars": ["-fno-slp-vectorize"],
+    "scan": ["-mllvm", "-amdgpu-atomic-optimizer-strategy=DPP"],
+    "lines": ["-gline-tables-only"],
+}
+FUNCTION = re.compile(r"^(k\d+)(?:_\d+)?:.*?^\.L(?:func_)?end", re.M | re.S)
+
+
+def code_by_kernel(text):
+    code = {}
+    for found in FUNCTION.finditer(text):
+        code[found[1]] = code.get(found[1], "") + found[0].partition(".amdhsa_kernel")[0]
+    return code
+
+
+def outcome(text, kernel, run, noise, most_steps=MOST_STEPS):
+    """The buffers, or why there are none."""
+    waves, arguments = run
+    try:
+        with np.errstate(all="ignore"):
+            return wave.run(text, arguments, noise, kernel, waves, most_steps)
+    except (wave.FaultError, wave.UnknownError) as error:
+        return str(error)
+
+
+@dataclass
+class AmdgpuCase(Case):
+    runs: list[str] = field(default_factory=list)
+    originals: dict = field(default_factory=dict)
+
+    suffix = "s"
+    mutations: ClassVar = MUTATIONS
+
+    def changed(self, before, after):
+        old, new = code_by_kernel(before), code_by_kernel(after)
+        return [kernel for kernel in self.kernels if old[kernel] != new.get(kernel)]
+
+    def is_expected(self, warning):
+        return bool(self.flags) and "waves and cannot reach" in warning
+
+    def runs_of(self, kernel):
+        """The longest launch, and one of the others. Where a work-group has two waves, each launch runs one."""
+        return [(slice(-1, None), self.runs[0]), (slice(1), random.Random(kernel).choice(self.runs[1:]))]
+
+    def original(self, kernel):
+        if kernel not in self.originals:
+            self.originals[kernel] = [outcome(self.text, kernel, run, 0) for run in self.runs_of(kernel)]
+        return self.originals[kernel]
+
+    def unrunnable(self, output):
+        found = ((kernel, each) for kernel in self.changed(self.text, output) for each in self.original(kernel))
+        return {kernel: each for kernel, each in found if isinstance(each, str)}
+
+    def differences(self, output):
+        for kernel in self.changed(self.text, output) or self.kernels:
+            for run, before in zip(self.runs_of(kernel), self.original(kernel), strict=True):
+                if isinstance(before, str) or (after := outcome(output, kernel, run, 1, 2 * MOST_STEPS)) == before:
+                    continue
+                if outcome(self.text, kernel, run, 1) != before:
+                    self.originals[kernel] = ["its result depends on what it finds in registers"] * 2
+                    break
+                reason = after if isinstance(after, str) else "another result"
+                yield Objection("interpreter", f"{reason}, with {run[1]}", kernel)
+                break
+
+    def objections(self, output):
+        yield from self.differences(output)
+        if errors := trial.assembler_errors(output):
+            yield Objection("assembler", errors)
+            return
+        try:
+            for finding in judge.new_findings(self.text, output):
+                yield Objection("LLVM's passes", str(finding), finding.function.partition("_")[0])
+        except judge.NotJudgedError as error:
+            yield Objection("LLVM's passes", str(error))
+
+    def losses(self, output):
+        return trial.lost_waves(*(report(text, "--passes=none") for text in (self.text, output)))
+
+
+def compile_together(sources, target, words):
+    """Returns (seeds, text) for each file. What makes clang fail is left out."""
+    options = [f"-I{corpus.SOURCES}", "-cl-no-stdinc"]
+    options += [each for option in corpus.GENERATED_OPTIONS for each in ("-mllvm", f"-{option}")]
+    options += [each for word in words for each in OPTIONS.get(word, [])]
+    try:
+        source, known = opencl.HEADER + "".join(sources.values()), [word for word in words if word not in OPTIONS]
+        return [(list(sources), corpus.compile_opencl(source, target, known, *options))]
+    except corpus.NotCompiledError as error:
+        if "<stdin>" in str(error) and "registers" not in str(error):
+            raise
+        items, middle = list(sources.items()), len(sources) // 2
+        halves = (items[:middle], items[middle:]) if middle else ()
+        return [file for half in halves for file in compile_together(dict(half), target, words)]
+
+
+def compiled(seeds, chance):
+    target = chance.choice(TARGETS)
+    is_wave32 = corpus.is_wave32(target)
+    odds = {"memory": 0.25, "fast": 0.15, "wave64": 0.3 * is_wave32, "flat": 0.3 * (target in ("gfx906", "gfx1030"))}
+    odds |= {"g": 0.04, "lines": 0.05, "tight": 0.3, "scalars": 0.5, "scan": 0.5}
+    words = [chance.choices(corpus.LEVELS, [1, 8, 8, 16])[0], *(word for word in odds if chance.random() < odds[word])]
+    flags = [f"--waves={chance.choice([12, 16] if is_wave32 else [6, 8, 8, 10])}"] * (chance.random() < 0.35)
+    sources = {seed: opencl.generate(seed, target in WITH_MATRIX_UNIT) for seed in seeds}
+    for kept, text in compile_together(sources, target, words):
+        name = "-".join([f"amdgpu{kept[0]}", target, *words])
+        yield AmdgpuCase(name, text, flags, [f"k{seed}" for seed in kept], opencl.RUNS)
+
+
+def written(seeds, chance):
+    """Glue in forms that no compiler prints. There a seed's remainder picks the target."""
+    targets = packed_kernels.TARGETS
+    at, texts = chance.randrange(len(targets)), []
+    for seed in seeds:
+        text = re.sub(r"\bk\b", f"k{seed}", packed_kernels.written(seed * len(targets) + at))
+        texts.append(re.sub(r"\.L(end|BB0_)", rf".L\g<1>{seed}_", text))
+    kernels = [f"k{seed}" for seed in seeds]
+    yield AmdgpuCase(f"amdgpu{seeds[0]}-{targets[at]}-written", "".join(texts), [], kernels, packed_kernels.ARGUMENTS)
+
+
+def cases(seeds):
+    chance = random.Random(f"file {seeds[0]}")
+    return (written if chance.random() < 0.15 else compiled)(seeds, chance)
