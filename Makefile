@@ -58,8 +58,10 @@ $(BUILD)/libregmend.a: $(BUILD)/libregmend.o
 $(BUILD)/$(SONAME): $(BUILD)/libregmend.o
 	$(CC) $(CFLAGS) $(filter-out -static -static-pie,$(LDFLAGS)) -shared -Wl,-soname,$(SONAME) $< -o $@
 
+# Loading libc is a fifth of a short run. Where there is no static one, or with STATIC= , the shared one serves.
+STATIC ?= $(if $(findstring -fsanitize,$(CFLAGS)),,-static)
 $(BUILD)/regmend: $(CLI_OBJECTS) $(BUILD)/libregmend.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) $^ -o $@ 2>/dev/null || $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 $(BUILD)/regmend-ptxas $(BUILD)/regmend-as: | $(BUILD)/regmend
 	ln -sf regmend $@

@@ -19,7 +19,7 @@ enum {
 #endif
 
 enum {
-	CHUNK_SIZE = 1 << 20,
+	CHUNK_SIZE = 1 << 17,
 	ALIGNMENT = 8
 };
 

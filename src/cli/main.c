@@ -1,6 +1,7 @@
 /* The command: arguments in, files read and written, exit status out. The work is the library's. */
 #include "cli/dispatch.h"
 #include "cli/files.h"
+#include "cli/heap.h"
 #include "cli/messages.h"
 
 #include <errno.h>
@@ -152,6 +153,7 @@ int main(int count, char **arguments)
 
 	if (count < 1)
 		return misuse("no program name");
+	prefer_huge_pages();
 	int stand_in_status;
 
 	if (run_stand_in(count, arguments, &stand_in_status))
