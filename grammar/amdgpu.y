@@ -99,7 +99,7 @@ operands
 	;
 
 operand
-	: value
+	: expression { OPERAND(AMDGPU_POSITIONAL, @1); }
 	| keyed
 	| magnitude { OPERAND(AMDGPU_POSITIONAL, @1); }
 	;
@@ -125,22 +125,20 @@ expression
 	| expression SHIFT expression { BINARY(@2); }
 	;
 
+/* Each rule on the way from a name to an operand costs a hundredth of a run, so there are few. */
 unary
-	: primary
+	: word
+	| DOT_NAME { NODE(AMDGPU_LEAF, @1, 0); }
+	| INTEGER { NODE(AMDGPU_LEAF, @1, 0); }
+	| LITERAL { NODE(AMDGPU_LEAF, @1, 0); }
+	| STRING { NODE(AMDGPU_LEAF, @1, 0); }
+	| '(' expression ')'
+	| '[' elements ']' { NODE(AMDGPU_LIST, @$, $2); }
 	| '-' unary { UNARY(@1); }
 	| '+' unary { UNARY(@1); }
 	| '~' unary { UNARY(@1); }
 	| '!' unary { UNARY(@1); }
 	;
-
-primary
-	: word
-	| constant { NODE(AMDGPU_LEAF, @1, 0); }
-	| '(' expression ')'
-	| '[' elements ']' { NODE(AMDGPU_LIST, @$, $2); }
-	;
-
-constant: DOT_NAME | INTEGER | LITERAL | STRING;
 
 word
 	: NAME { NODE(AMDGPU_LEAF, @1, 0); }

@@ -47,6 +47,8 @@ struct amdgpu_draft *amdgpu_draft_begin(const struct amdgpu_function *function, 
                                         struct arena *scratch);
 /* Returns 0 unless what the pass did pays and is kept. */
 uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass);
+/* After the last pass. */
+void amdgpu_draft_finish(struct amdgpu_draft *draft);
 /* The bytes to which the frame of the kept function has shrunk, or NONE. */
 uint32_t amdgpu_draft_frame(struct amdgpu_draft *draft);
 /* Call this before another use of the draft if something else has reset its scratch. */

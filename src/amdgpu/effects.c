@@ -132,7 +132,7 @@ static struct modifiers read_modifiers(const struct amdgpu_syntax *syntax, struc
 		struct string value = amdgpu_token_text(syntax, operand->tokens.end - 1);
 
 		/* An old style puts commas before modifiers, so any word can be one; the short ones are registers. */
-		if (operand->kind == AMDGPU_POSITIONAL && (key.length < 3 || key.bytes[1] <= '9'))
+		if (operand->kind == AMDGPU_POSITIONAL && (key.length < 3 || key.bytes[0] <= '9' || key.bytes[1] <= '9'))
 			continue;
 		modifiers.returns |=
 			string_among(key, "glc sc0") || (string_among(key, "th") && string_ends_with(value, STRING("_RETURN")));

@@ -36,9 +36,16 @@ static bool matches(const char *pattern, struct string name)
 		} else if (*pattern != '{') {
 			places = advance(places, name, &pattern);
 		} else {
+			/* With one place, which is the rule, most alternatives fail at their first letter. */
+			bool is_single = !(places & (places - 1)) && (uint32_t)__builtin_ctzll(places) < name.length;
+			int wanted = is_single ? name.bytes[__builtin_ctzll(places)] : 0;
+
 			do {
-				pattern++;
-				after |= advance(places, name, &pattern);
+				if (is_literal(*++pattern) && is_single && *pattern != wanted)
+					while (is_literal(*pattern))
+						pattern++;
+				else
+					after |= advance(places, name, &pattern);
 			} while (*pattern == ',');
 			pattern++;
 			places = after;

@@ -51,15 +51,17 @@ static void add_chunk(struct arena *arena, size_t size)
 
 void *arena_reserve(struct arena *arena, size_t count, size_t size)
 {
-	if (count > SIZE_MAX / 4 / size)
+	size_t bytes;
+
+	if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 4)
 		longjmp(*arena->out_of_memory, 1);
-	size_t padded = (count * size + RED_ZONE + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+	size_t padded = (bytes + RED_ZONE + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 
 	if (!arena->next || padded > (size_t)(arena->end - arena->next))
 		add_chunk(arena, padded);
 	void *start = arena->next;
 	arena->next += padded;
-	ASAN_UNPOISON_MEMORY_REGION(start, count * size);
+	ASAN_UNPOISON_MEMORY_REGION(start, bytes);
 	return start;
 }
 

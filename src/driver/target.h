@@ -46,7 +46,7 @@ struct target {
 	/* Prices what the passes did since the last call, and keeps it if it pays. */
 	struct price (*keep)(void *draft);
 	/* Repairs and prints what was kept. */
-	void (*print)(const void *draft, struct edits *edits);
+	void (*print)(void *draft, struct edits *edits);
 	/* Parses the printed function again, and proves it against the input. */
 	struct objection (*prove)(const void *draft, struct source *printed, struct arena *arena);
 	/* What the user asked of the function and did not get, or null. May be null itself. */

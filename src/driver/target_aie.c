@@ -96,7 +96,7 @@ static struct price keep(void *draft)
 	return (struct price){0};
 }
 
-static void print(const void *draft, struct edits *edits)
+static void print(void *draft, struct edits *edits)
 {
 	aie_draft_print(draft, edits);
 }

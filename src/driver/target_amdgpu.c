@@ -113,10 +113,11 @@ static struct price keep(void *draft)
 	return (struct price){0};
 }
 
-static void print(const void *opaque, struct edits *edits)
+static void print(void *opaque, struct edits *edits)
 {
-	const struct amdgpu_draft *draft = opaque;
+	struct amdgpu_draft *draft = opaque;
 
+	amdgpu_draft_finish(draft);
 	amdgpu_print(draft->original, &draft->best, edits);
 }
 

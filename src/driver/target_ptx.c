@@ -85,7 +85,7 @@ static struct price keep(void *draft)
 	return ptx_draft_keep(draft);
 }
 
-static void print(const void *opaque, struct edits *edits)
+static void print(void *opaque, struct edits *edits)
 {
 	const struct ptx_draft *draft = opaque;
 

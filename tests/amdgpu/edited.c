@@ -124,6 +124,8 @@ static void repair(struct bench *bench, const struct amdgpu_function *original, 
 	const char *reason =
 		option(bench, "--repair-hazards") ? amdgpu_repair_hazards(original, edited, &bench->scratch) : NULL;
 
+	if (!reason && option(bench, "--repair-hazards"))
+		reason = amdgpu_repair_delays(original, edited, &bench->scratch);
 	if (!reason)
 		return;
 	fprintf(stderr, "0: not repaired: %s\n", reason);

@@ -9,6 +9,7 @@ struct stack_use {
 	int64_t declared, own_declared; /* in BEFORE; UNBOUNDED if the file does not tell */
 	bool own_grows, grows, needs_bound;
 	int64_t bound; /* in AFTER, with the callees */
+	int64_t frame; /* its own in AFTER; negative until it has been proved */
 };
 
 static int64_t least(int64_t a, int64_t b)
@@ -36,6 +37,11 @@ static int64_t proved_frame(struct amdgpu_module *module, uint32_t function)
 	return bytes == NONE ? UNBOUNDED : bytes;
 }
 
+static int64_t new_frame(const struct amdgpu_audit *audit, struct stack_use *use, uint32_t function)
+{
+	return use->frame = use->frame < 0 ? proved_frame(audit->modules[AFTER], function) : use->frame;
+}
+
 static int64_t declared_total(const int64_t *has)
 {
 	int64_t total = UNBOUNDED;
@@ -45,17 +51,17 @@ static int64_t declared_total(const int64_t *has)
 	return total;
 }
 
-static bool reaches_further(const struct amdgpu_audit *audit, uint32_t function, int64_t own_declared)
+static bool reaches_further(const struct amdgpu_audit *audit, struct stack_use *use, uint32_t function)
 {
 	const struct amdgpu_body *before = amdgpu_body(audit->modules[BEFORE], function);
 	const struct amdgpu_body *after = amdgpu_body(audit->modules[AFTER], function);
-	int64_t allowed = most(before->reach, own_declared == UNBOUNDED ? 0 : own_declared);
+	int64_t allowed = most(before->reach, use->own_declared == UNBOUNDED ? 0 : use->own_declared);
 
 	if (after->reach > allowed || (after->depth > before->depth && !before->has_unknown_callee))
 		return true;
 	if (!after->has_unplaced_slot)
 		return false;
-	int64_t frame = proved_frame(audit->modules[AFTER], function);
+	int64_t frame = new_frame(audit, use, function);
 
 	return frame > allowed && frame != UNBOUNDED && frame > proved_frame(audit->modules[BEFORE], function);
 }
@@ -71,7 +77,8 @@ static void find_growth(const struct amdgpu_audit *audit, struct stack_use *uses
 		of_callees = most(of_callees, declared_total(audit->claims[BEFORE][callees.items[k]].values));
 	use->own_declared =
 		use->declared < UNBOUNDED && of_callees <= use->declared ? use->declared - of_callees : UNBOUNDED;
-	use->grows = use->own_grows = audit->differs[function] && reaches_further(audit, function, use->own_declared);
+	use->frame = -1;
+	use->grows = use->own_grows = audit->differs[function] && reaches_further(audit, use, function);
 	use->bound = UNBOUNDED;
 }
 
@@ -110,11 +117,11 @@ static int64_t bound_of_caller(const struct amdgpu_audit *audit, const struct st
 	return least(most(body->reach, own + of_callees), UNBOUNDED);
 }
 
-static int64_t find_bound(const struct amdgpu_audit *audit, const struct stack_use *uses, uint32_t function)
+static int64_t find_bound(const struct amdgpu_audit *audit, struct stack_use *uses, uint32_t function)
 {
 	struct amdgpu_module *module = audit->modules[AFTER];
 	const struct amdgpu_body *body = amdgpu_body(module, function);
-	const struct stack_use *use = &uses[function];
+	struct stack_use *use = &uses[function];
 	int64_t old = use->grows ? UNBOUNDED : use->declared;
 
 	if (!amdgpu_is_closed(module, function) || amdgpu_reaches_recursion(module, function))
@@ -123,7 +130,7 @@ static int64_t find_bound(const struct amdgpu_audit *audit, const struct stack_u
 		return least(old, bound_of_caller(audit, uses, function));
 	if (!audit->differs[function] && !body->own.follows_pointers)
 		return least(old, body->reach);
-	return least(old, proved_frame(module, function));
+	return least(old, new_frame(audit, use, function));
 }
 
 static struct objection check_switch(const struct amdgpu_audit *audit, const struct stack_use *use, uint32_t function)

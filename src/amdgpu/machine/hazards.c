@@ -15,7 +15,7 @@ enum {
 	MAX_ROUNDS = 6,
 };
 
-static const char other_blocks[] = "a block would come or go";
+static const char other_blocks[] = "a block would come or go", out_of_range[] = "a branch would be out of range";
 
 struct repair {
 	struct amdgpu_machine machine;
@@ -330,9 +330,23 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 	}
 	if ((problem = find_obstacle(survey, &repair.old->code)))
 		return problem;
-	amdgpu_fit_delays(&repair.old->code, &repair.code, &repair.splice);
+	return amdgpu_overlong_branch(&repair.old->code, &repair.code) != NONE ? out_of_range : NULL;
+}
+
+const char *amdgpu_repair_delays(const struct amdgpu_function *original, struct amdgpu_function *edited,
+                                 struct arena *scratch)
+{
+	struct repair repair = {amdgpu_machine_of(original, scratch), edited, .splice = splice_begin(&edited->fn, scratch)};
+
+	if (repair.machine.generation < 11)
+		return NULL;
+	struct amdgpu_survey old = {code_of(&repair, original)};
+
+	repair.old = &old;
+	repair.code = code_of(&repair, edited);
+	amdgpu_fit_delays(&old.code, &repair.code, &repair.splice);
 	commit(&repair);
 	if (!has_same_blocks(&repair))
 		return other_blocks;
-	return amdgpu_overlong_branch(&repair.old->code, &repair.code) != NONE ? "a branch would be out of range" : NULL;
+	return amdgpu_overlong_branch(&old.code, &repair.code) != NONE ? out_of_range : NULL;
 }

@@ -11,9 +11,12 @@
 
 /* Runs first. Adds and tightens waits for counters, and drops those that the edits left with nothing to wait for. */
 void amdgpu_repair_waits(const struct amdgpu_function *original, struct amdgpu_function *edited, struct arena *scratch);
-/* Wait states, s_wait_alu, clauses and s_delay_alu. Returns why they cannot be repaired, or null. */
+/* Wait states, s_wait_alu and clauses. Returns why they cannot be repaired, or null. */
 const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct amdgpu_function *edited,
                                   struct arena *scratch);
+/* Runs last, and likewise. No price depends on s_delay_alu, so one run after many edits will do. */
+const char *amdgpu_repair_delays(const struct amdgpu_function *original, struct amdgpu_function *edited,
+                                 struct arena *scratch);
 
 /* The rule of operands that an instruction breaks, such as the constant bus or the banks of a dual one, or null. */
 const char *amdgpu_broken_operand_rule(const struct amdgpu_function *function, const struct insn *insn);

@@ -10,6 +10,10 @@
 enum {
 	/* Registers that start equal and pass their values on in a row part one by one, a run each. */
 	MAX_RUNS = 1024,
+	/* A difference between the sides would spread along such a row too. After so many runs each side keeps its own
+	 * vectors, and induction shows which are equal.
+	 */
+	RUNS_IN_STEP = 4,
 	MAX_STEPS = 1 << 26,
 	MAX_STATE = 1 << 26, /* blocks times cells */
 };
@@ -53,8 +57,8 @@ static void add_register(struct machine *machine, uint32_t piece)
 {
 	struct cell cell = {find_at_entry(machine, piece), NONE, 0, !amdgpu_is_vector(piece)};
 
-	for (enum side side = BEFORE; side <= AFTER; side++)
-		machine->cell_of[side][piece] = machine_add_cell(machine, cell);
+	for (cell.side = BEFORE; cell.side <= AFTER; cell.side++)
+		machine->cell_of[cell.side][piece] = machine_add_cell(machine, cell);
 }
 
 static void add_registers(struct machine *machine)
@@ -155,9 +159,15 @@ static bool close_loop(struct machine *machine, uint32_t pred, uint32_t head)
 		machine->stack.has_escaped |= is_merged && value_nature(values, out[cell]).is_from_stack;
 	}
 	for (uint32_t cell = 0; !holds && cell < machine->run_cells; cell++)
-		if (junction->class[cell] || out[cell] != junction->in[cell])
-			junction->class[cell] =
+		if (junction->class[cell] || out[cell] != junction->in[cell]) {
+			uint32_t class =
 				value_list(values, value_list(values, junction->class[cell], junction->in[cell]), out[cell]);
+			struct cell found = machine->cells.items[cell];
+			bool parts = junction->failures >= RUNS_IN_STEP && !found.is_uniform;
+
+			junction->class[cell] = parts ? value_list(values, class, value_constant(values, found.side)) : class;
+		}
+	junction->failures += !holds;
 	return holds;
 }
 
@@ -200,6 +210,7 @@ static void start_over(struct machine *machine)
 
 		for (uint32_t k = 0; k < preds->count; k++)
 			is_head |= !comes_first(machine, preds->items[k], block);
+		junction->failures = 0;
 		junction->class = is_head ? NEW(machine->arena, uint32_t, machine->run_cells) : NULL;
 		if (!has_grown)
 			continue;

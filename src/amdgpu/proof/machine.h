@@ -67,11 +67,13 @@ struct cell {
 	uint32_t at_entry;
 	uint32_t vector, lane; /* of a lane: the cell that it is part of; else NONE */
 	bool is_uniform;
+	enum side side; /* of a register or a word */
 };
 
 struct junction {
 	uint32_t *in, *out; /* by cell */
 	uint32_t *class;    /* by cell, at the head of a loop: not 0 once a turn of the loop is known to change it */
+	uint32_t failures;  /* how often the classes have been refined */
 	struct amdgpu_range steps[2];
 };
 
@@ -101,6 +103,7 @@ struct machine {
 	const struct cfg *cfg; /* BEFORE's, for the edges */
 	struct values values;
 	bool is_kernel;
+	bool is_alone;             /* only BEFORE has steps */
 	uint32_t argument_pointer; /* a piece, or NONE */
 	struct interner shape_names;
 	ARRAY(struct shape) shapes;

@@ -45,13 +45,15 @@ static struct amdgpu_pairing pair(const struct amdgpu_function *const functions[
 }
 
 /* Null if that is too much work. */
-static struct machine *run_machine(struct amdgpu_pairing *pairing, uint32_t *frame_bytes, struct arena *arena)
+static struct machine *run_machine(struct amdgpu_pairing *pairing, bool is_alone, uint32_t *frame_bytes,
+                                   struct arena *arena)
 {
 	const struct amdgpu_function *before = pairing->functions[BEFORE];
 	struct machine *machine = NEW(arena, struct machine, 1);
 
 	machine->arena = arena;
 	machine->pairing = pairing;
+	machine->is_alone = is_alone;
 	machine->cfg = &pairing->cfgs[BEFORE];
 	machine->values = values_new(arena, before->wave_size, before->fn.insns.count);
 	machine->is_kernel = before->routine->kind == ROUTINE_KERNEL;
@@ -68,7 +70,7 @@ static struct machine *run_machine(struct amdgpu_pairing *pairing, uint32_t *fra
 static struct objection prove_values(struct amdgpu_pairing *pairing, struct arena *arena)
 {
 	uint32_t frame_bytes;
-	struct machine *machine = run_machine(pairing, &frame_bytes, arena);
+	struct machine *machine = run_machine(pairing, false, &frame_bytes, arena);
 	struct objection objection = machine ? machine_compare_sites(machine) : (struct objection){0};
 
 	if (machine && !objection.text)
@@ -99,5 +101,5 @@ uint32_t amdgpu_proved_frame(const struct amdgpu_function *function, struct aren
 	struct amdgpu_pairing pairing = pair((const struct amdgpu_function *[]){function, function}, arena);
 	uint32_t frame_bytes;
 
-	return run_machine(&pairing, &frame_bytes, arena) ? frame_bytes : NONE;
+	return run_machine(&pairing, true, &frame_bytes, arena) ? frame_bytes : NONE;
 }

@@ -144,7 +144,7 @@ static uint32_t slot_cell(struct machine *machine, uint32_t word)
 		                    ? UNDEFINED
 		                    : value_make(&machine->values, TERM_ENTRY, PLACE_COUNT + word, 0, (struct nature){0});
 
-		*cell = machine_add_cell(machine, (struct cell){term, NONE});
+		*cell = machine_add_cell(machine, (struct cell){term, NONE, .side = machine->side});
 	}
 	return *cell;
 }

@@ -242,7 +242,7 @@ static void find_pieces(struct machine *machine)
 void machine_add_steps(struct machine *machine)
 {
 	find_pieces(machine);
-	for (enum side side = BEFORE; side <= AFTER; side++) {
+	for (enum side side = BEFORE; side <= (machine->is_alone ? BEFORE : AFTER); side++) {
 		struct lowering lowering = {machine, side, {machine->arena}};
 		const struct cfg *cfg = &machine->pairing->cfgs[side];
 
