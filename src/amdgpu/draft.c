@@ -229,17 +229,12 @@ uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass)
 
 void amdgpu_draft_finish(struct amdgpu_draft *draft)
 {
+	const struct amdgpu_analysis *analysis = draft->has_spills ? amdgpu_draft_analysis(draft) : NULL;
 	struct amdgpu_function hinted = copy_of(&draft->best);
+	bool has_shrunk = analysis && !analysis->calls.count && analysis->frame_bytes < draft->original_frame;
 
+	draft->shrunk_frame = has_shrunk ? analysis->frame_bytes : NONE;
 	/* Stale hints cost time and never a result, so they stay if new ones would put a branch out of range. */
 	if (!amdgpu_repair_delays(draft->original, &hinted, draft->scratch))
 		draft->best = hinted;
-}
-
-uint32_t amdgpu_draft_frame(struct amdgpu_draft *draft)
-{
-	const struct amdgpu_analysis *analysis = draft->has_spills ? amdgpu_draft_analysis(draft) : NULL;
-
-	return analysis && !analysis->calls.count && analysis->frame_bytes < draft->original_frame ? analysis->frame_bytes
-	                                                                                           : NONE;
 }

@@ -26,6 +26,7 @@ struct amdgpu_draft {
 	const struct ranges *ranges;
 	struct amdgpu_cost cost; /* of `best`, once something has been priced */
 	uint32_t original_frame; /* the bytes that it can reach, or NONE */
+	uint32_t shrunk_frame;   /* once it is finished: those of `best` if they are fewer, or NONE */
 	/* Each state of the code has a number, so that a pass need not look twice at one. */
 	uint32_t version, kept_version, last_version, ran_on[AMDGPU_PASS_COUNT];
 	uint32_t wanted_waves; /* by the user, or 0 */
@@ -49,8 +50,6 @@ struct amdgpu_draft *amdgpu_draft_begin(const struct amdgpu_function *function, 
 uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass);
 /* After the last pass. */
 void amdgpu_draft_finish(struct amdgpu_draft *draft);
-/* The bytes to which the frame of the kept function has shrunk, or NONE. */
-uint32_t amdgpu_draft_frame(struct amdgpu_draft *draft);
 /* Call this before another use of the draft if something else has reset its scratch. */
 void amdgpu_draft_forget(struct amdgpu_draft *draft);
 

@@ -169,7 +169,7 @@ static void note_rewrite(void *opaque, struct arena *scratch)
 	struct amdgpu_draft *draft = opaque;
 
 	amdgpu_draft_forget(draft);
-	amdgpu_note_rewrite(draft->original, &draft->best, amdgpu_draft_frame(draft), scratch);
+	amdgpu_note_rewrite(draft->original, &draft->best, draft->shrunk_frame, scratch);
 }
 
 static void finish_module(void *module, struct edits *edits)

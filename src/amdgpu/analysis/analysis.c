@@ -133,8 +133,10 @@ static void settle(struct amdgpu_analysis *analysis)
 			break;
 		if (needs && !consult_needs(analysis, needs, kills, is_shared))
 			continue;
-		if (!amdgpu_expose_slots(analysis, kills) || !wants_needs)
+		if (!amdgpu_expose_slots(analysis, kills) || !wants_needs) {
+			analysis->needs = needs;
 			return;
+		}
 	}
 	analysis->is_too_large = true;
 }

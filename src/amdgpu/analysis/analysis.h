@@ -71,6 +71,7 @@ struct amdgpu_analysis {
 	const char *obstacle; /* why an episode is not valid */
 	bool is_too_large;    /* and nothing else here is of use */
 
+	struct needs *needs;              /* those that see episodes, if the analysis has had to find them */
 	const struct half_survey *survey; /* for packed math; null until it is asked for */
 };
 

@@ -400,13 +400,12 @@ static void find_vectors(struct needs *needs)
 		PUSH(analysis->arena, &needs->vectors, holder);
 }
 
-/* Returns whether a block that has been swept must be swept again. */
-static bool sweep(struct needs *needs, bool *is_stale, needs_stepper *step)
+/* Always takes the last stale block, so a loop settles before the code ahead of it is looked at. */
+static void sweep(struct needs *needs, bool *is_stale, needs_stepper *step)
 {
 	const struct cfg *cfg = &needs->analysis->cfg;
-	bool is_unsettled = false;
 
-	for (uint32_t rank = cfg->order.count; rank-- > 0;) {
+	for (uint32_t rank = cfg->order.count; rank-- > 0 && needs->bdds.steps_left;) {
 		uint32_t b = cfg->order.items[rank];
 		const struct block *block = &cfg->blocks.items[b];
 
@@ -420,11 +419,12 @@ static bool sweep(struct needs *needs, bool *is_stale, needs_stepper *step)
 			continue;
 		memcpy(needs->starts[b], needs->now, needs->holder_count * sizeof(uint32_t));
 		for (uint32_t k = 0; k < block->preds.count; k++) {
+			uint32_t pred_rank = cfg->blocks.items[block->preds.items[k]].rank;
+
 			is_stale[block->preds.items[k]] = true;
-			is_unsettled |= cfg->blocks.items[block->preds.items[k]].rank >= rank;
+			rank = pred_rank != NONE && pred_rank >= rank ? pred_rank + 1 : rank;
 		}
 	}
-	return is_unsettled;
 }
 
 static struct needs *solve(const struct amdgpu_analysis *analysis, uint32_t options, uint32_t sets, needs_stepper *step)
@@ -453,8 +453,7 @@ static struct needs *solve(const struct amdgpu_analysis *analysis, uint32_t opti
 		needs->exec = bdd_choose(&needs->bdds, bdd_variable(&needs->bdds, HALF), high, needs->exec);
 	}
 	find_vectors(needs);
-	while (sweep(needs, is_stale, step) && needs->bdds.steps_left)
-		continue;
+	sweep(needs, is_stale, step);
 	if (!needs->bdds.steps_left)
 		return NULL;
 	/* Going over the blocks again repeats work that has just been done within bounds. */
@@ -464,6 +463,8 @@ static struct needs *solve(const struct amdgpu_analysis *analysis, uint32_t opti
 
 struct needs *amdgpu_find_needs(const struct amdgpu_analysis *analysis, uint32_t options)
 {
+	if (options == NEEDS_SEE_EPISODES && analysis->needs)
+		return analysis->needs;
 	return solve(analysis, options, 0, needs_step_back);
 }
 

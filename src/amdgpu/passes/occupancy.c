@@ -165,7 +165,12 @@ static uint32_t compact(struct amdgpu_draft *draft, uint32_t options)
 {
 	struct amdgpu_usage now = amdgpu_usage_of(&draft->work);
 	struct renaming *renaming = peak_of(draft) < now.vgprs ? amdgpu_begin_renaming(draft, now, options) : NULL;
-	uint32_t freed = renaming ? now.vgprs - renaming_tighten(renaming, COLOUR_V0, peak_of(draft), now.vgprs) : 0;
+
+	if (!renaming)
+		return 0;
+	/* No wave depends on this search. */
+	renaming->colouring.work_left /= 4;
+	uint32_t freed = now.vgprs - renaming_tighten(renaming, COLOUR_V0, peak_of(draft), now.vgprs);
 
 	return freed && renaming_apply(renaming, draft) && amdgpu_draft_offer(draft) ? freed : 0;
 }
