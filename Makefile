@@ -9,6 +9,8 @@ PYTHON := .tools/venv/bin/python
 PYTEST := $(PYTHON) -m pytest -q --numprocesses=auto --dist=loadfile
 LLVM_CONFIG ?= llvm-config-22
 LLVM_CXX ?= clang++-22
+FUZZ_SECONDS ?= 900
+FUZZ_LANGUAGES ?= ptx amdgpu aie
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
 LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Igrammar
@@ -22,8 +24,9 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY_SOURCES := $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)) $(wildcard grammar/*.c)
 CLI_SOURCES := $(wildcard src/cli/*.c)
 TEST_SOURCES := $(wildcard tests/unit/*.c)
-C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) tests/amdgpu/lifted.c tests/amdgpu/edited.c tests/amdgpu/counts.c
-C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h)
+FUZZ_SOURCES := $(wildcard tests/fuzz/*.c)
+C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) $(FUZZ_SOURCES) tests/amdgpu/lifted.c tests/amdgpu/edited.c tests/amdgpu/counts.c
+C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h tests/fuzz/*.h)
 # The tarball of `make dist` brings the lexers and parsers along.
 GENERATED_IN := $(if $(wildcard generated/*.c),generated,$(BUILD)/generated)
 GENERATED := $(patsubst grammar/%.re,$(GENERATED_IN)/%_lexer.c,$(wildcard grammar/*.re)) \
@@ -33,7 +36,7 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:$(GENERATED_I
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
-.PHONY: all setup demo test unit-test sanitize lint format expected picture soak mutants bench gpu-test clean
+.PHONY: all setup demo test unit-test sanitize fuzz lint format expected picture soak mutants bench gpu-test clean
 .DELETE_ON_ERROR:
 .SECONDARY: $(GENERATED)
 MAKEFLAGS += --no-builtin-rules
@@ -72,6 +75,9 @@ $(BUILD)/unit-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-counts: $(BUILD)/amdgpu-%: $(BUILD)/tests/amdgpu/%.o $(BUILD)/src/cli/files.o $(LIBRARY_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
+$(BUILD)/fuzzer: $(FUZZ_SOURCES:%.c=$(BUILD)/%.o) $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ -o $@
+
 # Only LLVM's static libraries export the functions that this judge calls.
 $(BUILD)/amdmc: tests/amdgpu/judge/amdmc.cpp | $(AFTER_SETUP)
 	@mkdir -p $(@D)
@@ -108,6 +114,12 @@ sanitize: $(BUILD)/amdmc
 	ln -sf ../amdmc $(BUILD)/sanitize/amdmc
 	REGMEND=$(abspath $(BUILD)/sanitize/regmend) $(PYTEST) tests/aie/test_samples.py tests/syntax tests/differential \
 		tests/amdgpu/test_pressure.py tests/amdgpu/test_samples.py tests/amdgpu/test_sweep.py
+
+# Needs `tools/setup fuzz`. Tracing comparisons would slow every loop of the passes, and words come from the seeds.
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang-22 $(BUILD)/fuzz/fuzzer \
+		CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+	$(PYTHON) -m tests.fuzz $(BUILD)/fuzz/fuzzer $(FUZZ_SECONDS) $(FUZZ_LANGUAGES)
 
 # Needs `tools/setup lint`.
 lint:

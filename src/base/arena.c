@@ -5,7 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __SANITIZE_ADDRESS__
+/* Older versions of clang tell of ASan only by a feature. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define HAS_ASAN_FEATURE
+#endif
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || defined(HAS_ASAN_FEATURE)
 #include <sanitizer/asan_interface.h>
 enum {
 	RED_ZONE = 16

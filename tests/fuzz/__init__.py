@@ -1,0 +1,1 @@
+"""libFuzzer on the whole pipeline, once for each language."""
