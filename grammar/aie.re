@@ -16,8 +16,8 @@ next:
 	letter = [a-zA-Z_$\x80-\xff];
 	follow = letter | digit | ".";
 	number = "-"? (digit+ | '0x' [0-9a-fA-F]+);
-	quoted = ["] ([^"\\\n\x00] | "\\" [^\n\x00])* ["];
-	word   = [^ \t\r\n\x00/"] | "/" [^/\r\n\x00] | quoted;
+	opened = ["] ([^"\\\n\x00] | "\\" [^\n\x00])*;
+	word   = [^ \t\r\n\x00/"] | "/" [^/\r\n\x00] | opened ["];
 
 	[ \t\r\f\v]+                                { goto next; }
 	"\n"                                        { kind = AIE_NEWLINE; goto done; }
@@ -27,6 +27,8 @@ next:
 	"." letter follow* ([ \t]+ word+)*          { kind = AIE_DIRECTIVE; goto done; }
 	"#"{1,2} number                             { kind = AIE_NUMBER; goto done; }
 	"#"{1,2} (follow | [-+()@])+                { kind = AIE_SYMBOL; goto done; }
+	// Taken whole, or each of their bytes would start the same long search again.
+	follow+ | opened ["]?                       { kind = AIE_STRAY; goto done; }
 	[,;[\]]                                     { kind = **start; goto done; }
 	"\x00"                                      { *cursor = *start; return AIE_END; }
 	*                                           { kind = AIE_STRAY; goto done; }
@@ -41,8 +43,8 @@ enum aie_token_kind aie_scan(const struct source *source, struct span *span)
 	const unsigned char *bytes = (const unsigned char *)source->text.bytes;
 	const unsigned char *start, *cursor = bytes + span->end;
 
-	if (span->end == 0 && string_starts_with(source->text, STRING("\xef\xbb\xbf")))
-		cursor += 3;
+	if (span->end == 0)
+		cursor += source_start(source);
 	uint32_t kind = scan(&start, &cursor);
 
 	*span = (struct span){(uint32_t)(start - bytes), (uint32_t)(cursor - bytes)};

@@ -18,6 +18,7 @@ next:
 	rest     = [^\n\x00]*;
 	exponent = [eE] [+-]? digit+;
 	inside   = ([^*\x00] | "*"+ [^*/\x00])*;
+	opened   = ["] ([^"\\\n\x00] | "\\" [^\n\x00])*;
 	metadata = "amdgpu_metadata" | "amdgpu_pal_metadata" | "amd_amdgpu_hsa_metadata";
 
 	";;#ASM" ("START" | "END") [ \t\r]*                { kind = AMDGPU_INLINE_MARK; goto done; }
@@ -36,7 +37,8 @@ next:
 	digit follow+                                      { kind = AMDGPU_LITERAL; goto done; }
 	"." follow*                                        { kind = AMDGPU_DOT_NAME; goto done; }
 	(letter | "@") follow*                             { kind = AMDGPU_NAME; goto done; }
-	["] ([^"\\\n\x00] | "\\" [^\n\x00])* ["]           { kind = AMDGPU_STRING; goto done; }
+	opened ["]                                         { kind = AMDGPU_STRING; goto done; }
+	opened                                             { kind = AMDGPU_STRAY; goto done; }
 
 	"::"                                               { kind = AMDGPU_DUAL; goto done; }
 	"<<" | ">>"                                        { kind = AMDGPU_SHIFT; goto done; }
@@ -63,8 +65,8 @@ uint32_t amdgpu_scan(const struct source *source, struct span *span)
 	const unsigned char *bytes = (const unsigned char *)source->text.bytes;
 	const unsigned char *start, *cursor = bytes + span->end;
 
-	if (span->end == 0 && string_starts_with(source->text, STRING("\xef\xbb\xbf")))
-		cursor += 3;
+	if (span->end == 0)
+		cursor += source_start(source);
 	uint32_t kind = scan(&start, &cursor);
 
 	*span = (struct span){(uint32_t)(start - bytes), (uint32_t)(cursor - bytes)};

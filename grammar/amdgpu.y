@@ -11,12 +11,13 @@
 
 %code top {
 #include "amdgpu_parser.h"
+#include "base/limits.h"
 }
 
 %code {
 /* A fixed stack: the parser allocates nothing, and deeper nesting is text that it does not read. */
-#define YYINITDEPTH 1024
-#define YYMAXDEPTH 1024
+#define YYINITDEPTH (8 * LIMIT_NESTING)
+#define YYMAXDEPTH YYINITDEPTH
 
 #define YYLLOC_DEFAULT(result, parts, count)                                                                           \
 	((result) = (struct amdgpu_range){(count) ? YYRHSLOC(parts, 1).first : YYRHSLOC(parts, 0).end,                     \
@@ -30,11 +31,14 @@
 
 static int yylex(YYSTYPE *value, YYLTYPE *location, struct amdgpu_parser *parser)
 {
-	uint32_t token = parser->next_token++;
+	uint32_t token = parser->next_token++, kind = amdgpu_token_kind(parser->syntax, token);
 
 	*value = 0;
 	*location = (struct amdgpu_range){token, token + 1};
-	return (int)amdgpu_token_kind(parser->syntax, token);
+	if (kind == '(' || kind == '[')
+		return ++parser->depth > LIMIT_NESTING ? AMDGPU_UNCLOSED : (int)kind;
+	parser->depth = kind == AMDGPU_NEWLINE ? 0 : parser->depth - (kind == ')' || kind == ']');
+	return (int)kind;
 }
 
 /* The caller knows where the statement began. */

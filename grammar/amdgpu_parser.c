@@ -1,6 +1,8 @@
 /* Builds the nodes for the grammar's actions, and restarts the parser after a line that fits no rule. */
 #include "amdgpu_parser.h"
 
+#include "base/limits.h"
+
 void amdgpu_add_node(struct amdgpu_parser *parser, enum amdgpu_node_kind kind, struct amdgpu_range tokens,
                      uint32_t child_count)
 {
@@ -53,14 +55,18 @@ struct amdgpu_syntax *amdgpu_parse(struct arena *arena, const struct source *sou
 
 	*syntax = (struct amdgpu_syntax){.arena = arena, .source = source};
 	read_tokens(syntax);
-	while (amdgpu_yyparse(&parser) != 0) {
+	for (int status; (status = amdgpu_yyparse(&parser)) != 0;) {
 		struct amdgpu_range line = {parser.item_start, parser.item_start};
 
 		while (amdgpu_token_kind(syntax, line.end) != AMDGPU_NEWLINE)
 			line.end++;
 		syntax->operands.count = parser.first_operand;
 		amdgpu_add_statement(&parser, AMDGPU_UNPARSED, line);
+		/* With status 2, a row of operators has filled the stack. */
+		syntax->statements.items[syntax->statements.count - 1].is_too_deep =
+			parser.depth > LIMIT_NESTING || status == 2;
 		parser.next_token = parser.item_start = line.end + 1;
+		parser.depth = 0;
 	}
 	return syntax;
 }

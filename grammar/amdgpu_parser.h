@@ -9,6 +9,7 @@ struct amdgpu_parser {
 	uint32_t next_token;
 	uint32_t item_start;    /* the first token after the last whole statement */
 	uint32_t first_operand; /* of the statement that is being read */
+	int depth;              /* of brackets in the line */
 };
 
 int amdgpu_yyparse(struct amdgpu_parser *parser);

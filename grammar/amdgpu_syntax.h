@@ -81,6 +81,7 @@ struct amdgpu_statement {
 	enum amdgpu_statement_kind kind;
 	struct amdgpu_range tokens; /* without the line end */
 	struct amdgpu_range operands;
+	bool is_too_deep; /* is why it is unparsed */
 };
 
 struct amdgpu_syntax {

@@ -61,8 +61,8 @@ uint32_t ptx_scan(const struct source *source, struct span *span)
 	const unsigned char *bytes = (const unsigned char *)source->text.bytes;
 	const unsigned char *start, *cursor = bytes + span->end;
 
-	if (span->end == 0 && string_starts_with(source->text, STRING("\xef\xbb\xbf")))
-		cursor += 3;
+	if (span->end == 0)
+		cursor += source_start(source);
 	uint32_t kind = scan(&start, &cursor);
 
 	*span = (struct span){(uint32_t)(start - bytes), (uint32_t)(cursor - bytes)};

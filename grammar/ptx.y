@@ -10,13 +10,14 @@
 %expect 0
 
 %code top {
+#include "base/limits.h"
 #include "ptx_parser.h"
 }
 
 %code {
 /* A fixed stack: the parser allocates nothing, and deeper nesting is text that it does not read. */
-#define YYINITDEPTH 2048
-#define YYMAXDEPTH 2048
+#define YYINITDEPTH (8 * LIMIT_NESTING)
+#define YYMAXDEPTH YYINITDEPTH
 
 #define YYLLOC_DEFAULT(result, parts, count)                                                                           \
 	((result) = (struct ptx_range){(count) ? YYRHSLOC(parts, 1).first : YYRHSLOC(parts, 0).end,                        \
@@ -30,11 +31,12 @@
 
 static int yylex(YYSTYPE *value, YYLTYPE *location, struct ptx_parser *parser)
 {
-	uint32_t token = parser->next_token++;
+	uint32_t token = parser->next_token++, kind = ptx_token_kind(SYNTAX, token);
 
 	*value = OPAQUE;
 	*location = (struct ptx_range){token, token + 1};
-	return (int)ptx_token_kind(SYNTAX, token);
+	parser->depth += (kind == '{' || kind == '(' || kind == '[') - (kind == '}' || kind == ')' || kind == ']');
+	return (int)(parser->depth > LIMIT_NESTING ? PTX_STRAY : kind);
 }
 
 /* The caller finds the offending token through next_token. */

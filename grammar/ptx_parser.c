@@ -4,6 +4,8 @@
  */
 #include "ptx_parser.h"
 
+#include "base/limits.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -120,7 +122,7 @@ struct ptx_syntax *ptx_parse(struct arena *arena, const struct source *source)
 
 	*syntax = (struct ptx_syntax){.arena = arena, .source = source, .version = NONE, .target = NONE, .cut_short = NONE};
 	read_tokens(syntax);
-	while (ptx_yyparse(&parser) != 0) {
+	for (int status; (status = ptx_yyparse(&parser)) != 0;) {
 		uint32_t offender = parser.next_token - 1;
 		uint32_t end = find_item_end(&parser, offender);
 
@@ -128,12 +130,15 @@ struct ptx_syntax *ptx_parse(struct arena *arena, const struct source *source)
 			syntax->cut_short = parser.item_start;
 			break;
 		}
+		/* With status 2, a row of operators has filled the stack. */
+		parser.routine.is_too_deep = parser.depth > LIMIT_NESTING || status == 2;
 		if (parser.in_body)
 			ptx_end_body(&parser, end, offender);
 		else
 			PUSH(arena, &syntax->skipped, offender);
 		ptx_take_declarators(&parser);
 		parser.next_token = parser.item_start = end;
+		parser.depth = 0;
 	}
 	return syntax;
 }

@@ -8,6 +8,7 @@ struct ptx_parser {
 	struct ptx_syntax *syntax;
 	uint32_t next_token;
 	uint32_t item_start; /* the first token after the last whole item */
+	int depth;           /* of brackets of any kind */
 	bool in_body;
 	/* Where the pieces of the statement or function that is being read begin. */
 	struct ptx_routine routine;

@@ -79,6 +79,7 @@ struct ptx_statement {
 struct ptx_routine {
 	uint32_t name, open_brace; /* tokens */
 	bool is_kernel;
+	bool is_too_deep; /* is why it is unparsed */
 	struct ptx_range tokens, statements;
 	struct ptx_range results, parameters; /* declarators */
 	uint32_t unparsed;                    /* the first token that fits no rule, or NONE */

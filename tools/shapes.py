@@ -116,7 +116,9 @@ def amdgpu_slots(units: int) -> str:
     place = [f"s_mov_b32 s10, {4 * slot}" for slot in range(units)]
     load, wait = "global_load_dword v1, v0, s[4:5]", "s_waitcnt vmcnt(0)"
     spills = (code(each, load, wait, "scratch_store_dword off, v1, s10") for each in place)
-    reloads = (code(each, "scratch_load_dword v1, off, s10", wait, "global_store_dword v0, v1, s[6:7]") for each in place)
+    reloads = (
+        code(each, "scratch_load_dword v1, off, s10", wait, "global_store_dword v0, v1, s[6:7]") for each in place
+    )
     return amdgpu_kernel("".join((*spills, *reloads)), 4 * units)
 
 
@@ -128,7 +130,13 @@ def amdgpu_functions(units: int) -> str:
     marks = ["\t.text\n", "\t.text\n\t.p2alignl", "  - .agpr_count", "amdhsa.target"]
     first, end, entry, tail = map(text.index, marks)
     copies = range(units)
-    return text[:first] + repeat(text[first:end], copies) + text[end:entry] + repeat(text[entry:tail], copies) + text[tail:]
+    return (
+        text[:first]
+        + repeat(text[first:end], copies)
+        + text[end:entry]
+        + repeat(text[entry:tail], copies)
+        + text[tail:]
+    )
 
 
 def amdgpu_calls(units: int) -> str:
@@ -149,7 +157,11 @@ AIE_LATCH = code("add r6, r6, #-1", "jnz r6, #.L§") + AIE_NOPS
 
 def aie_loop() -> str:
     text = (AIE_SAMPLES / "1_scale_aie2.s").read_text()
-    return code(".p2align 4") + text[text.index("\tmova r3") : text.index("\tnopa; ret")].replace(".Lloop", ".Lloop§") + AIE_NOPS * 2
+    return (
+        code(".p2align 4")
+        + text[text.index("\tmova r3") : text.index("\tnopa; ret")].replace(".Lloop", ".Lloop§")
+        + AIE_NOPS * 2
+    )
 
 
 def aie_function(body: str, name: str = "f") -> str:
@@ -171,20 +183,40 @@ SHAPES = [
     Shape("ptx", "blocks", ptx(lambda each: repeat(PTX_BLOCK, each)), 6000),
     Shape("ptx", "loops", ptx(lambda each: repeat(code("L§:") + PTX_STEP + PTX_LATCH, each)), 6000),
     Shape("ptx", "deep", ptx(lambda each: repeat(code("L§:") + PTX_STEP, each) + repeat(PTX_LATCH, each[::-1])), 60),
-    Shape("ptx", "registers", ptx(lambda each: repeat(PTX_LOAD, each) + repeat(PTX_STEP, [0]) + repeat(PTX_STORE, each)), 50000),
-    Shape("ptx", "live", ptx(lambda each: repeat(PTX_LOAD, each) + repeat(PTX_BLOCK, each) + repeat(PTX_STORE, each)), 5000),
+    Shape(
+        "ptx",
+        "registers",
+        ptx(lambda each: repeat(PTX_LOAD, each) + repeat(PTX_STEP, [0]) + repeat(PTX_STORE, each)),
+        50000,
+    ),
+    Shape(
+        "ptx",
+        "live",
+        ptx(lambda each: repeat(PTX_LOAD, each) + repeat(PTX_BLOCK, each) + repeat(PTX_STORE, each)),
+        5000,
+    ),
     Shape("amdgpu", "functions", amdgpu_functions, 450),
     Shape("amdgpu", "straight", amdgpu(lambda each: repeat(AMDGPU_STEP, each)), 12000),
     Shape("amdgpu", "halves", amdgpu(lambda each: repeat(AMDGPU_HALVES, each)), 20000),
     Shape("amdgpu", "blocks", amdgpu(lambda each: repeat(AMDGPU_BLOCK, each)), 9000),
     Shape("amdgpu", "masks", amdgpu(lambda each: repeat(AMDGPU_MASKED, each)), 8000),
     Shape("amdgpu", "loops", amdgpu(lambda each: repeat(code(".L§:") + AMDGPU_STEP + AMDGPU_LATCH, each)), 8000),
-    Shape("amdgpu", "deep", amdgpu(lambda each: repeat(code(".L§:") + AMDGPU_STEP, each) + repeat(AMDGPU_LATCH, each[::-1])), 60),
+    Shape(
+        "amdgpu",
+        "deep",
+        amdgpu(lambda each: repeat(code(".L§:") + AMDGPU_STEP, each) + repeat(AMDGPU_LATCH, each[::-1])),
+        60,
+    ),
     Shape("amdgpu", "registers", amdgpu_slots, 12000),
     Shape("amdgpu", "calls", amdgpu_calls, 9000),
     Shape("aie", "functions", aie_functions, 200),
     Shape("aie", "straight", aie(lambda each: repeat(AIE_STEP, each)), 50000),
     Shape("aie", "blocks", aie(lambda each: repeat(AIE_BLOCK, each)), 11000),
     Shape("aie", "loops", aie(lambda each: repeat(aie_loop(), each)), 2500),
-    Shape("aie", "deep", aie(lambda each: repeat(code(".p2align 4", ".L§:") + AIE_STEP, each) + repeat(AIE_LATCH, each[::-1])), 60),
+    Shape(
+        "aie",
+        "deep",
+        aie(lambda each: repeat(code(".p2align 4", ".L§:") + AIE_STEP, each) + repeat(AIE_LATCH, each[::-1])),
+        60,
+    ),
 ]

@@ -4,6 +4,7 @@
  */
 #include "alloc/coalesce.h"
 
+#include "alloc/claims.h"
 #include "base/partition.h"
 #include "flow/splice.h"
 
@@ -11,7 +12,9 @@ struct coalescer {
 	struct function *fn;
 	const struct coalescing *request;
 	const struct web *webs;
-	struct holds *holds; /* by web */
+	struct claims *claims; /* by group */
+	struct claim_index index;
+	uint32_t at_hand[2]; /* the groups that may be merged */
 	uint32_t *parent;    /* the groups */
 	uint32_t *next;      /* each group's webs, as a ring */
 };
@@ -24,71 +27,57 @@ static uint32_t group_at(const struct coalescer *coalescer, uint32_t copy, uint3
 	return web == NONE ? NONE : partition_root(coalescer->parent, web);
 }
 
-static bool is_copy_within(const struct coalescer *coalescer, uint32_t insn, uint32_t a, uint32_t b)
+static bool is_copy_within(const void *context, uint32_t insn)
 {
+	const struct coalescer *coalescer = context;
+
 	if (!insn_is_simple_copy(&coalescer->fn->insns.items[insn]))
 		return false;
 	uint32_t to = group_at(coalescer, insn, 0), from = group_at(coalescer, insn, 1);
+	uint32_t a = coalescer->at_hand[0], b = coalescer->at_hand[1];
 
 	return (to == a || to == b) && (from == a || from == b);
 }
 
-static bool disturbs(const struct coalescer *coalescer, struct mention mention, uint32_t web)
+static void list_claims(struct coalescer *coalescer, struct arena *scratch)
 {
-	const struct holds *holds = &coalescer->holds[web];
-	bool writes = ref_writes(mention.ref);
+	const struct coalescing *request = coalescer->request;
 
-	if (writes && web_live_after(&coalescer->webs[web], mention.insn))
-		return true;
-	for (uint32_t k = 0; k < holds->count; k++) {
-		const struct hold *hold = &holds->items[k];
+	for (uint32_t id = 0; id < request->webs->list.count; id++) {
+		const struct web *web = &coalescer->webs[id];
+		struct claims *claims = &coalescer->claims[id];
 
-		if (hold->first <= mention.insn && mention.insn < hold->end && (writes || hold->bars_reads) &&
-		    (!hold->chain || hold->chain != mention.ref->chain))
-			return true;
-	}
-	return false;
-}
+		claims->owner = id;
+		for (uint32_t k = 0; k < web->mentions.count; k++) {
+			struct mention mention = web->mentions.items[k];
 
-static bool disturbs_group(const struct coalescer *coalescer, struct mention mention, uint32_t group)
-{
-	uint32_t web = group;
-
-	do {
-		if (disturbs(coalescer, mention, web))
-			return true;
-		web = coalescer->next[web];
-	} while (web != group);
-	return false;
-}
-
-static bool group_disturbs(const struct coalescer *coalescer, uint32_t group, uint32_t other)
-{
-	uint32_t web = group;
-
-	do {
-		for (uint32_t k = 0; k < coalescer->webs[web].mentions.count; k++) {
-			struct mention mention = coalescer->webs[web].mentions.items[k];
-
-			if (!is_copy_within(coalescer, mention.insn, group, other) && disturbs_group(coalescer, mention, other))
-				return true;
+			PUSH(scratch, claims, (struct claim){mention.insn, mention.insn + 1, mention.ref});
 		}
-		web = coalescer->next[web];
-	} while (web != group);
-	return false;
+		for (uint32_t k = 0; k < web->segments.count; k++)
+			PUSH(scratch, claims, (struct claim){web->segments.items[k].first, web->segments.items[k].end});
+	}
+	for (uint32_t k = 0; k < request->holds->count; k++) {
+		struct hold hold = request->holds->items[k];
+
+		PUSH(scratch, &coalescer->claims[hold.web],
+		     (struct claim){hold.first, hold.end, NULL, hold.chain, hold.bars_reads});
+	}
 }
 
 static bool try_merge(struct coalescer *coalescer, uint32_t copy)
 {
-	uint32_t a = group_at(coalescer, copy, 0), b = group_at(coalescer, copy, 1);
+	uint32_t a = coalescer->at_hand[0] = group_at(coalescer, copy, 0);
+	uint32_t b = coalescer->at_hand[1] = group_at(coalescer, copy, 1);
+	struct claims *claims = coalescer->claims;
 
-	if (a == b || group_disturbs(coalescer, a, b) || group_disturbs(coalescer, b, a))
+	if (a == b || claims_conflict(&coalescer->index, &claims[a], &claims[b]))
 		return false;
 	uint32_t after_a = coalescer->next[a];
 
 	coalescer->next[a] = coalescer->next[b];
 	coalescer->next[b] = after_a;
 	partition_unite(coalescer->parent, a, b);
+	claims[partition_root(coalescer->parent, a)] = claims_unite(coalescer->index.arena, claims[a], claims[b]);
 	return true;
 }
 
@@ -145,7 +134,8 @@ uint32_t coalesce_copies(struct function *fn, const struct coalescing *request, 
 		.fn = fn,
 		.request = request,
 		.webs = request->webs->list.items,
-		.holds = NEW(scratch, struct holds, web_count),
+		.claims = NEW(scratch, struct claims, web_count),
+		.index = {scratch, .is_excused = is_copy_within, .context = &coalescer},
 		.parent = indices_none(scratch, web_count),
 		.next = NEW(scratch, uint32_t, web_count),
 	};
@@ -153,10 +143,10 @@ uint32_t coalesce_copies(struct function *fn, const struct coalescing *request, 
 
 	for (uint32_t web = 0; web < web_count; web++)
 		coalescer.next[web] = web;
-	for (uint32_t k = 0; k < request->holds->count; k++)
-		PUSH(scratch, &coalescer.holds[request->holds->items[k].web], request->holds->items[k]);
+	list_claims(&coalescer, scratch);
 	for (bool merged = true; merged;) {
 		merged = false;
+		arena_spend(scratch, request->copies.count);
 		for (uint32_t k = 0; k < request->copies.count; k++)
 			merged |= try_merge(&coalescer, request->copies.items[k]);
 	}

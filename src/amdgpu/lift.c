@@ -4,6 +4,7 @@
 #include "amdgpu/declared.h"
 #include "amdgpu/effects.h"
 #include "amdgpu/entries.h"
+#include "base/limits.h"
 
 static struct insn *add_insn(struct function *fn, enum control control)
 {
@@ -84,7 +85,9 @@ static bool lift_statement(struct amdgpu_function *function, const struct amdgpu
 	if (!place->is_code || place->is_in_macro)
 		return true;
 	if (kind == AMDGPU_UNPARSED || place->directive == DIRECTIVE_UNKNOWN) {
-		*refusal = (struct amdgpu_refusal){offset, "regmend does not know this statement"};
+		*refusal = (struct amdgpu_refusal){offset, syntax->statements.items[statement].is_too_deep
+		                                               ? "this nests deeper than " LIMIT_TEXT(LIMIT_NESTING)
+		                                               : "regmend does not know this statement"};
 		return false;
 	}
 	if (kind == AMDGPU_LABEL) {

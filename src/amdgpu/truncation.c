@@ -53,11 +53,12 @@ static uint32_t find_unfinished(struct amdgpu_module *module)
 		if (is_compiler_output(module->source) || runs_off_the_end(module, function))
 			return amdgpu_statement_offset(syntax, function.first);
 	}
-	/* A string that lacks its closing quote leaves the opening one as a stray. */
+	/* A string that lacks its closing quote is a stray. */
 	bool is_broken = last->kind == AMDGPU_UNPARSED;
 
 	for (uint32_t token = last->tokens.first; token < last->tokens.end; token++)
-		is_broken |= string_equal(amdgpu_token_text(syntax, token), STRING("\""));
+		is_broken |=
+			amdgpu_token_kind(syntax, token) == AMDGPU_STRAY && amdgpu_token_text(syntax, token).bytes[0] == '"';
 	if (is_broken && amdgpu_token_text(syntax, syntax->tokens.count - 2).length == 0)
 		return amdgpu_token_offset(syntax, last->tokens.first);
 	return NONE;

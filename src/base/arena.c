@@ -27,7 +27,8 @@ enum {
 
 enum {
 	CHUNK_SIZE = 1 << 17,
-	ALIGNMENT = 8
+	ALIGNMENT = 8,
+	BYTES_PER_STEP = 8
 };
 
 struct arena_chunk {
@@ -36,10 +37,34 @@ struct arena_chunk {
 	alignas(ALIGNMENT) char bytes[];
 };
 
+void arena_give_up(const struct arena *arena, const char *reason)
+{
+	if (arena->allowance && arena->allowance->give_up) {
+		arena->allowance->reason = reason;
+		longjmp(*arena->allowance->give_up, 1);
+	}
+}
+
+/* Once for each chunk, and before its memory is taken. */
+static void pay(struct arena *arena, size_t size)
+{
+	struct allowance *allowance = arena->allowance;
+	size_t bytes = arena->unpaid;
+
+	arena->unpaid = 0;
+	arena->held += bytes;
+	allowance->held += bytes;
+	if (allowance->held + size > allowance->bytes)
+		arena_give_up(arena, "its analysis would take too much memory");
+	arena_spend(arena, bytes / BYTES_PER_STEP);
+}
+
 static void add_chunk(struct arena *arena, size_t size)
 {
 	struct arena_chunk *chunk = arena->spare;
 
+	if (arena->allowance)
+		pay(arena, size);
 	if (chunk && chunk->size >= size) {
 		arena->spare = chunk->next;
 	} else {
@@ -68,6 +93,7 @@ void *arena_reserve(struct arena *arena, size_t count, size_t size)
 		add_chunk(arena, padded);
 	void *start = arena->next;
 	arena->next += padded;
+	arena->unpaid += padded - RED_ZONE;
 	ASAN_UNPOISON_MEMORY_REGION(start, bytes);
 	return start;
 }
@@ -86,6 +112,13 @@ void *arena_copy(struct arena *arena, const void *items, size_t count, size_t si
 
 void arena_reset(struct arena *arena)
 {
+	if (arena->allowance) {
+		uint64_t steps = arena->unpaid / BYTES_PER_STEP;
+
+		arena->allowance->steps -= steps < arena->allowance->steps ? steps : arena->allowance->steps;
+		arena->allowance->held -= arena->held;
+	}
+	arena->held = arena->unpaid = 0;
 	while (arena->used) {
 		struct arena_chunk *chunk = arena->used;
 

@@ -12,7 +12,7 @@
 /* More than the library takes, so that it is the one to refuse; an endless stream stops here. */
 enum {
 	FIRST_READ = 1 << 16,
-	MOST_READ = 1 << 29
+	MOST_READ = (1 << 28) + 1
 };
 
 void *must_have(void *allocated)
@@ -45,8 +45,10 @@ static bool read_all(int descriptor, struct regmend_input *input)
 		if (got < 0 && errno != EINTR)
 			break;
 		input->length += got < 0 ? 0 : (size_t)got;
-		if (input->length == capacity)
-			text = must_have(realloc(text, capacity *= 2));
+		if (input->length == capacity) {
+			capacity = capacity < MOST_READ / 2 ? 2 * capacity : MOST_READ;
+			text = must_have(realloc(text, capacity));
+		}
 	}
 	input->text = text;
 	return got >= 0;

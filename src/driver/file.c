@@ -1,10 +1,7 @@
 /* Tells what an input is: text of a known target, assembly of another, or a mistake. */
+#include "base/limits.h"
 #include "driver/job.h"
 #include "driver/mistakes.h"
-
-enum {
-	MAX_MEBIBYTES = 256
-};
 
 static bool refuse(struct job *job, struct source *source, uint32_t offset, const char *text)
 {
@@ -27,10 +24,30 @@ static bool check_is_text(struct job *job, struct source *source)
 	return true;
 }
 
+/* Such a file passes through, since the line may well be a table that the assembler takes. */
+static bool warn_of_long_line(struct job *job, struct source *source)
+{
+	const char *bytes = source->text.bytes, *end = bytes + source->text.length;
+	size_t most = (size_t)LIMIT_LINE_MEBIBYTES << 20;
+
+	for (const char *line = bytes; (size_t)(end - line) > most;) {
+		const char *last_end = memrchr(line, '\n', most + 1);
+
+		if (!last_end) {
+			diagnose(&job->diagnostics, SEVERITY_WARNING, source, (uint32_t)(line - bytes),
+			         "this line is longer than %d MiB; the file is left as it is", LIMIT_LINE_MEBIBYTES);
+			return true;
+		}
+		line = last_end + 1;
+	}
+	return false;
+}
+
 static bool read_foreign(struct job *job, struct source *source)
 {
-	uint32_t start = (uint32_t)strspn(source->text.bytes, " \t\r\n");
+	uint32_t start = source_start(source);
 
+	start += (uint32_t)strspn(source->text.bytes + start, " \t\r\n");
 	if (!source->text.bytes[start])
 		return true;
 	const char *mistake = name_text_mistake(source);
@@ -48,19 +65,21 @@ bool file_read(struct job *job, const struct regmend_input *input, struct file *
 {
 	struct arena *arena = &job->lasting;
 	struct buffer text = {.arena = arena};
-	bool fits = input->length <= (size_t)MAX_MEBIBYTES << 20;
+	bool fits = input->length <= (size_t)LIMIT_FILE_MEBIBYTES << 20;
 
 	buffer_add(&text, (struct string){input->text, fits ? (uint32_t)input->length : 0});
 	*file = (struct file){.source = NEW(arena, struct source, 1)};
 	*file->source = (struct source){format_text(arena, "%s", input->name ? input->name : "<input>"),
 	                                buffer_string(&text), .arena = arena};
 	if (!fits)
-		return refuse(job, file->source, 0, format_text(arena, "the file is larger than %d MiB", MAX_MEBIBYTES));
+		return refuse(job, file->source, 0, "the file is larger than " LIMIT_TEXT(LIMIT_FILE_MEBIBYTES) " MiB");
 	if (!check_is_text(job, file->source))
 		return false;
 	for (const struct target *const *target = all_targets; *target; target++) {
 		if (!(*target)->recognizes(file->source))
 			continue;
+		if (warn_of_long_line(job, file->source))
+			return true;
 		file->module = (*target)->read(file->source, job->options->target, arena, &job->diagnostics, &file->outline);
 		if (!file->module)
 			return false;

@@ -37,13 +37,13 @@ const char *name_binary_mistake(const struct source *source)
 		return "this is a CUDA fat binary, and not assembly text; " FROM_CUDA;
 	if (string_starts_with(text, STRING("__CLANG_OFFLOAD_BUNDLE__")) || string_starts_with(text, STRING("CCOB")))
 		return "this is a bundle of code objects, and not assembly text; make that with `clang -S "
-		       "--offload-device-only`";
+			   "--offload-device-only`";
 	return NULL;
 }
 
 bool has_line_with(const struct source *source, const char *words)
 {
-	for (const char *line = source->text.bytes; *line; line += strspn(line, "\n")) {
+	for (const char *line = source->text.bytes + source_start(source); *line; line += strspn(line, "\n")) {
 		line += strspn(line, " \t");
 		if (string_among((struct string){line, (uint32_t)strcspn(line, " \t\r\n")}, words))
 			return true;

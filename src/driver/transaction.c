@@ -1,5 +1,5 @@
 /* The way of a function: lift, passes, cost, print, parse again, check, and then keep it or leave the original. */
-#include "driver/job.h"
+#include "driver/allowance.h"
 
 /* One pass can open the way for an earlier one. Going round while that pays leaves nothing for a second run. */
 enum {
@@ -12,7 +12,10 @@ struct transaction {
 	const struct file *file;
 	const struct target *target;
 	struct function_outline outline;
+	uint32_t index;
 	void *function;
+	struct function_report *report;
+	struct edits *edits;                   /* of the file */
 	const struct regmend_options *options; /* the job's, unless a step is being priced */
 };
 
@@ -55,6 +58,8 @@ static struct attempt attempt_passes(const struct transaction *transaction, uint
 	struct job *job = transaction->job;
 	const struct target *target = transaction->target;
 	struct function_report verdict = {0};
+
+	allowance_renew(job, transaction->report->instructions);
 	struct attempt attempt = {
 		.draft = target->begin(transaction->function, transaction->file->outline.target, transaction->options,
 	                           &job->scratch, &verdict),
@@ -71,6 +76,7 @@ static struct attempt attempt_passes(const struct transaction *transaction, uint
 	target->print(attempt.draft, &attempt.edits);
 	edits_print(&attempt.edits, transaction->outline.span, &text);
 	arena_reset(&job->scratch);
+	allowance_renew(job, transaction->report->instructions);
 	attempt.objection = target->prove(
 		attempt.draft, &(struct source){"rewritten", buffer_string(&text), .arena = &job->scratch}, &job->scratch);
 	return attempt;
@@ -91,7 +97,11 @@ static void keep(const struct transaction *transaction, const struct attempt *at
                  struct edits *edits)
 {
 	const struct target *target = transaction->target;
+	struct allowance *allowance = &transaction->job->allowance;
+	jmp_buf *give_up = allowance->give_up;
 
+	/* From here on the module is changed, which must not stop half way. */
+	allowance->give_up = NULL;
 	report->is_rewritten = true;
 	transaction->job->cured_race |= target->input_races(attempt->draft);
 	if (target->note_rewrite)
@@ -106,6 +116,7 @@ static void keep(const struct transaction *transaction, const struct attempt *at
 		edit.text.bytes = arena_copy(edits->arena, edit.text.bytes, edit.text.length, 1);
 		edits_replace(edits, edit.span, edit.text);
 	}
+	allowance->give_up = give_up;
 }
 
 /* Each step is a whole attempt, so its price is what --waves would pay. The first asks for nothing. */
@@ -130,7 +141,9 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 	uint32_t passes = options_passes(job->options, target);
 	struct attempt attempt = attempt_passes(transaction, passes);
 
-	if (attempt.objection.text) {
+	if (attempt.objection.is_too_costly) {
+		attempt.reason = "its rewrite is too costly to prove";
+	} else if (attempt.objection.text) {
 		diagnose(&job->diagnostics, SEVERITY_WARNING, transaction->file->source, report->offset,
 		         "%.*s: a rewrite could not be proved and is dropped; this is a fault in regmend (%s)",
 		         STRING_ARGS(report->name), attempt.objection.text);
@@ -151,6 +164,7 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 	/* With no pass to run, the user has asked for the text and nothing else. */
 	bool warns = passes && !report->is_rewritten && target->input_races(attempt.draft);
 
+	allowance_renew(job, report->instructions);
 	if (job->explains || warns)
 		target->explain(attempt.draft, report, &job->lasting);
 	if (!report->is_rewritten && !report->reason && report->causes.count)
@@ -161,6 +175,25 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 		price_steps(*transaction, attempt, passes, report);
 	if (job->shows_pressure && target->explain_pressure)
 		report->pressure = target->explain_pressure(transaction->function, &job->scratch);
+}
+
+static void take_function(void *context)
+{
+	struct transaction *transaction = context;
+	struct job *job = transaction->job;
+	const struct file *file = transaction->file;
+	struct function_report *report = transaction->report;
+	uint32_t offset;
+
+	transaction->function = file->target->lift(file->module, transaction->index, &job->function, report, &offset);
+	report->is_understood = transaction->function != NULL;
+	if (report->is_understood && file->target->pass_count)
+		rewrite_function(transaction, report, transaction->edits);
+	else if (report->is_understood)
+		report->reason = "regmend has no passes for this target";
+	else if (!report->is_out_of_scope)
+		diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, offset, "%s; '%.*s' is left as it is",
+		         report->reason, STRING_ARGS(report->name));
 }
 
 /* Reads the whole output again. Null if it may replace the input. */
@@ -207,24 +240,17 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 	                              .measures = file->target ? file->target->measures : 0};
 
 	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
+		struct function_outline outline = file->target->outline(file->module, index);
+		struct function_report report = {outline.name, .offset = outline.name_offset};
 		struct transaction transaction = {
-			job, file, file->target, .outline = file->target->outline(file->module, index), .options = job->options};
-		struct function_report report = {transaction.outline.name, .offset = transaction.outline.name_offset,
-		                                 .is_explained = job->explains};
-		uint32_t offset;
+			job, file, file->target, outline, index, .report = &report, .edits = edits, .options = job->options};
 
 		if (!options_select(job->options, report.name))
 			continue;
-		arena_reset(&job->function);
-		transaction.function = file->target->lift(file->module, index, &job->function, &report, &offset);
-		report.is_understood = transaction.function != NULL;
-		if (report.is_understood && file->target->pass_count)
-			rewrite_function(&transaction, &report, edits);
-		else if (report.is_understood)
-			report.reason = "regmend has no passes for this target";
-		else if (!report.is_out_of_scope)
-			diagnose(&job->diagnostics, SEVERITY_WARNING, file->source, offset, "%s; '%.*s' is left as it is",
-			         report.reason, STRING_ARGS(report.name));
+		const char *excess = allowance_run(job, take_function, &transaction);
+
+		if (excess && !report.is_rewritten)
+			report.reason = excess;
 		PUSH(&job->lasting, &reports.functions, report);
 	}
 	if (file->target && file->target->finish_module && edits->list.count)

@@ -1,14 +1,41 @@
 #include "flow/dominators.h"
 
-static uint32_t common_ancestor(const struct dominators *tree, uint32_t a, uint32_t b)
+#include "base/limits.h"
+
+static uint32_t common_ancestor(const struct dominators *tree, uint32_t a, uint32_t b, struct arena *arena)
 {
-	while (a != b) {
+	for (; a != b; arena_spend(arena, 1)) {
 		if (tree->rank[a] > tree->rank[b])
 			a = tree->parent[a];
 		else
 			b = tree->parent[b];
 	}
 	return a;
+}
+
+/* Parents come before their children in the order. */
+static void number_subtrees(struct dominators *tree, struct indices order, uint32_t count, struct arena *arena)
+{
+	uint32_t *next = NEW(arena, uint32_t, count);
+
+	tree->entered = NEW(arena, uint32_t, count);
+	tree->size = NEW(arena, uint32_t, count);
+	for (uint32_t rank = order.count; rank-- > 0;) {
+		uint32_t node = order.items[rank];
+
+		tree->size[node]++;
+		if (rank)
+			tree->size[tree->parent[node]] += tree->size[node];
+	}
+	for (uint32_t rank = 0; rank < order.count; rank++) {
+		uint32_t node = order.items[rank];
+
+		if (rank) {
+			tree->entered[node] = next[tree->parent[node]];
+			next[tree->parent[node]] += tree->size[node];
+		}
+		next[node] = tree->entered[node] + 1;
+	}
 }
 
 /* Cooper, Harvey and Kennedy's iteration over the reverse postorder. */
@@ -25,16 +52,18 @@ static struct dominators build(const struct indices *succs, const struct indices
 		for (uint32_t rank = 1; rank < order.count; rank++) {
 			uint32_t node = order.items[rank], parent = NONE;
 
-			for (uint32_t k = 0; k < preds[node].count; k++) {
+			/* The last first: where a row of blocks all branch to one exit, each climb is then one block long. */
+			for (uint32_t k = preds[node].count; k-- > 0;) {
 				uint32_t pred = preds[node].items[k];
 
 				if (pred == root || tree.parent[pred] != NONE)
-					parent = parent == NONE ? pred : common_ancestor(&tree, parent, pred);
+					parent = parent == NONE ? pred : common_ancestor(&tree, parent, pred, arena);
 			}
 			changed |= tree.parent[node] != parent;
 			tree.parent[node] = parent;
 		}
 	}
+	number_subtrees(&tree, order, count, arena);
 	return tree;
 }
 
@@ -76,9 +105,9 @@ struct dominators post_dominators_build(const struct cfg *cfg, struct arena *are
 
 bool dominates(const struct dominators *tree, uint32_t above, uint32_t below)
 {
-	while (below != NONE && tree->rank[below] > tree->rank[above])
-		below = tree->parent[below];
-	return below == above;
+	if (above == below || above == NONE || below == NONE)
+		return above == below;
+	return tree->size[below] && tree->entered[below] - tree->entered[above] < tree->size[above];
 }
 
 struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, struct arena *arena)
@@ -104,6 +133,8 @@ struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, st
 			loops.innermost[b] = header;
 			if (loops.depth[b]++ == 0)
 				loops.outermost[b] = header;
+			if (loops.depth[b] > LIMIT_LOOP_DEPTH)
+				arena_give_up(arena, "its loops nest more than " LIMIT_TEXT(LIMIT_LOOP_DEPTH) " deep");
 			for (uint32_t k = 0; b != header && k < cfg->blocks.items[b].preds.count; k++)
 				PUSH(arena, &stack, cfg->blocks.items[b].preds.items[k]);
 		}

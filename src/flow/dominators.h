@@ -5,8 +5,9 @@
 #include "flow/cfg.h"
 
 struct dominators {
-	uint32_t *parent; /* NONE for the root and for blocks that are not in the tree */
-	uint32_t *rank;   /* lower than that of every block below; NONE outside the tree */
+	uint32_t *parent;         /* NONE for the root and for blocks that are not in the tree */
+	uint32_t *rank;           /* lower than that of every block below; NONE outside the tree */
+	uint32_t *entered, *size; /* the place of a block in a preorder, and how many its subtree takes from there */
 };
 
 struct dominators dominators_build(const struct cfg *cfg, struct arena *arena);
@@ -21,6 +22,7 @@ struct loops {
 	uint32_t *outer;     /* by header: that of the next wider loop, or NONE */
 };
 
+/* Gives up, if the arena has an allowance, on loops that nest deeper than the limit. */
 struct loops loops_find(const struct cfg *cfg, const struct dominators *tree, struct arena *arena);
 
 #endif

@@ -3,6 +3,7 @@
  * The first instruction stands for the entry and defines the register parameters; the last stands for the closing
  * brace, which returns. Lifting gives up at the first thing that it does not know.
  */
+#include "base/limits.h"
 #include "ptx/function.h"
 #include "ptx/identities.h"
 #include "ptx/scopes.h"
@@ -44,6 +45,15 @@ static bool refuse(struct lifter *lifter, struct ptx_range tokens, const char *w
 static bool refuse_token(struct lifter *lifter, uint32_t token, const char *what)
 {
 	return refuse(lifter, (struct ptx_range){token, token + 1}, what);
+}
+
+static bool check_ranges(struct lifter *lifter, struct ptx_range declarators)
+{
+	for (uint32_t k = declarators.first; k < declarators.end; k++)
+		if (lifter->syntax->declarators.items[k].count > LIMIT_REGISTER_RANGE)
+			return refuse_token(lifter, lifter->syntax->declarators.items[k].name,
+			                    "more than " LIMIT_TEXT(LIMIT_REGISTER_RANGE) " names in the range");
+	return true;
 }
 
 static void keep_name(struct lifter *lifter, uint32_t piece)
@@ -451,6 +461,8 @@ static bool lift_statement(struct lifter *lifter, uint32_t index)
 		ptx_scopes_leave(&lifter->scopes);
 		break;
 	case PTX_DECLARATION:
+		if (!check_ranges(lifter, statement->parts))
+			return false;
 		ptx_scopes_declare(&lifter->scopes, statement->parts, false, is_early);
 		function->last_early = is_early ? statement : function->last_early;
 		break;
@@ -521,7 +533,8 @@ struct ptx_function *ptx_lift(struct ptx_module *module, const struct ptx_syntax
 
 	*function = (struct ptx_function){.fn.arena = arena, .module = module, .syntax = syntax, .routine = routine};
 	if (routine->unparsed != NONE) {
-		refuse_token(&lifter, routine->unparsed, "unexpected");
+		refuse_token(&lifter, routine->unparsed,
+		             routine->is_too_deep ? "nesting deeper than " LIMIT_TEXT(LIMIT_NESTING) " at" : "unexpected");
 		return NULL;
 	}
 	uint32_t repeated = ptx_scopes_begin(&lifter.scopes, syntax, routine, arena);

@@ -8,10 +8,8 @@ static void index_lines(struct source *source)
 			PUSH(source->arena, &source->line_starts, i + 1);
 }
 
-uint32_t source_line_number(struct source *source, uint32_t offset)
+static uint32_t lines_up_to(const struct source *source, uint32_t offset)
 {
-	if (!source->line_starts.count)
-		index_lines(source);
 	uint32_t low = 0, high = source->line_starts.count;
 
 	while (low < high) {
@@ -25,11 +23,25 @@ uint32_t source_line_number(struct source *source, uint32_t offset)
 	return low;
 }
 
+uint32_t source_line_number(struct source *source, uint32_t offset)
+{
+	if (!source->line_starts.count)
+		index_lines(source);
+	return lines_up_to(source, offset);
+}
+
 struct span source_line(const struct source *source, uint32_t offset)
 {
 	const char *bytes = source->text.bytes;
 	struct span line = {offset, offset};
 
+	/* Many messages about one long line must not each walk it. */
+	if (source->line_starts.count) {
+		uint32_t number = lines_up_to(source, offset);
+
+		line.start = source->line_starts.items[number - 1];
+		line.end = number < source->line_starts.count ? source->line_starts.items[number] - 1 : source->text.length;
+	}
 	while (line.start > 0 && bytes[line.start - 1] != '\n')
 		line.start--;
 	while (line.end < source->text.length && bytes[line.end] != '\n')

@@ -20,6 +20,12 @@ static inline struct string source_text(const struct source *source, struct span
 	return (struct string){source->text.bytes + span.start, span.end - span.start};
 }
 
+/* The offset after the byte-order mark, if there is one. */
+static inline uint32_t source_start(const struct source *source)
+{
+	return string_starts_with(source->text, STRING("\xef\xbb\xbf")) ? 3 : 0;
+}
+
 uint32_t source_line_number(struct source *source, uint32_t offset);
 /* The line around an offset, without its line end. */
 struct span source_line(const struct source *source, uint32_t offset);

@@ -1,5 +1,5 @@
-/* Mutates whole lines, words and numbers. Most changes of bytes leave a function unreadable, and it never reaches a pass.
- * The line of options stays as it is.
+/* Mutates whole lines, words and numbers. Most changes of bytes leave a function unreadable, and it never reaches a
+ * pass. The line of options stays as it is.
  */
 #include "base/array.h"
 #include "fuzz.h"
@@ -131,9 +131,10 @@ static void swap_word(struct text *text)
 
 static void change_number(struct text *text)
 {
-	static const uint64_t edges[] = {31,   32,    63,    64,        101,        105,        106,       127,
-	                                 255,  256,   511,   512,       4095,       4096,       65535,     65536,
-	                                 1000, 99999, 1 << 24, INT32_MAX, UINT32_MAX, UINT64_C(1) << 31, INT64_MAX, UINT64_MAX};
+	static const uint64_t edges[] = {
+		31,        32,        63,   64,    101,   105,  106,   127,     255,       256,        511,
+		512,       4095,      4096, 65535, 65536, 1000, 99999, 1 << 24, INT32_MAX, UINT32_MAX, UINT64_C(1) << 31,
+		INT64_MAX, UINT64_MAX};
 	struct part old = pick(text, is_in_number);
 	uint64_t number = below(text, 3) ? below(text, 16) : edges[below(text, COUNT_OF(edges))];
 	char digits[24];

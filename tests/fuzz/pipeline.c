@@ -90,7 +90,8 @@ static bool try_rewrite(const struct trial *trial)
 	struct regmend_input output = output_of(result);
 	const char *fault = strstr(regmend_result_messages(result), "a fault in regmend");
 
-	if (fault)
+	/* Messages quote the input, into which libFuzzer puts the strings that it sees compared. */
+	if (fault && !memmem(trial->data, trial->size, "regmend", 7))
 		keep_finding(trial, fault);
 	if (!output.text && !strstr(regmend_result_messages(result), ": error: "))
 		keep_finding(trial, "refused without a word");
@@ -144,8 +145,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (!line_end)
 		return -1;
 	size_t line = (size_t)(line_end - data);
-	struct trial trial = {data, size, {"input", (const char *)line_end + 1, size - line - 1},
-	                      read_options((const char *)data, line)};
+	struct trial trial = {
+		data, size, {"input", (const char *)line_end + 1, size - line - 1}, read_options((const char *)data, line)};
 
 	regmend_options_set(trial.options, "remarks", NULL);
 	if (try_rewrite(&trial)) {

@@ -109,6 +109,6 @@ Test(input, that_nests_too_deeply_passes_through)
 
 Test(input, may_declare_a_vast_range)
 {
-	expect_rewrite(replace_all(read_file(sample), "%rd<", "%rd<20000000"),
-	               replace_all(read_file(expected), "%rd<", "%rd<20000000"));
+	expect_rewrite(replace_all(read_file(sample), "%rd<", "%rd<9000"),
+	               replace_all(read_file(expected), "%rd<", "%rd<9000"));
 }

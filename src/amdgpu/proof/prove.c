@@ -78,6 +78,7 @@ static struct objection prove_values(struct amdgpu_pairing *pairing, struct aren
 	if (machine && machine->values.bdds.steps_left)
 		return objection;
 	return (struct objection){"the function is too large, or its masks too intricate, for the checker",
+	                          .is_too_costly = true,
 	                          .offset[AFTER] = amdgpu_form(pairing->functions[AFTER]->fn.insns.items)->offset};
 }
 

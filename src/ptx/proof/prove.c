@@ -109,7 +109,8 @@ static struct objection describe_mismatch(const struct subject subjects[2], stru
 	struct objection objection = {texts[mismatch->difference][0],
 	                              texts[mismatch->difference][1],
 	                              {subject_offset(&subjects[BEFORE], mismatch->insn[BEFORE]),
-	                               subject_offset(&subjects[AFTER], mismatch->insn[AFTER])}};
+	                               subject_offset(&subjects[AFTER], mismatch->insn[AFTER])},
+	                              mismatch->difference == DIFFERENCE_TOO_COSTLY};
 	const char *holds[2];
 
 	if (mismatch->difference != DIFFERENCE_VALUE)

@@ -1,0 +1,28 @@
+#include "driver/allowance.h"
+
+#include "base/limits.h"
+
+void allowance_renew(struct job *job, uint32_t instructions)
+{
+	uint64_t steps = LIMIT_STEPS_AT_LEAST + (uint64_t)instructions * LIMIT_STEPS_PER_INSTRUCTION;
+	uint32_t effort = job->options->aie.effort;
+
+	job->allowance.steps = (steps < LIMIT_STEPS_AT_MOST ? steps : LIMIT_STEPS_AT_MOST) * (effort ? effort : 1);
+}
+
+const char *allowance_run(struct job *job, void (*work)(void *context), void *context)
+{
+	jmp_buf give_up;
+
+	/* What an earlier function left must not count against this one. */
+	arena_reset(&job->function);
+	arena_reset(&job->scratch);
+	job->allowance = (struct allowance){.bytes = (size_t)LIMIT_FUNCTION_MEBIBYTES << 20, .give_up = &give_up};
+	job->function.allowance = job->scratch.allowance = &job->allowance;
+	allowance_renew(job, UINT32_MAX);
+	if (!setjmp(give_up))
+		work(context);
+	job->allowance.give_up = NULL;
+	job->function.allowance = job->scratch.allowance = NULL;
+	return job->allowance.reason;
+}

@@ -1,0 +1,12 @@
+/* Runs work on one function within the limits of base/limits.h. */
+#ifndef DRIVER_ALLOWANCE_H
+#define DRIVER_ALLOWANCE_H
+
+#include "driver/job.h"
+
+/* Returns null if the work ran to its end, or else why it was abandoned. The function's arenas are then of no use. */
+const char *allowance_run(struct job *job, void (*work)(void *context), void *context);
+/* Grants the steps for one attempt at a function. */
+void allowance_renew(struct job *job, uint32_t instructions);
+
+#endif
