@@ -118,6 +118,7 @@ sanitize: $(BUILD)/amdmc
 # Needs `tools/setup fuzz`. Tracing comparisons would slow every loop of the passes, and words come from the seeds.
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang-22 $(BUILD)/fuzz/fuzzer \
+		CPPFLAGS=-Wno-unused-but-set-variable \
 		CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
 	$(PYTHON) -m tests.fuzz $(BUILD)/fuzz/fuzzer $(FUZZ_SECONDS) $(FUZZ_LANGUAGES)
 

@@ -79,6 +79,7 @@ static uint32_t given(const struct bdds *bdds, uint32_t function, uint32_t varia
 
 static bool take_step(struct bdds *bdds, uint32_t depth)
 {
+	arena_spend(bdds->arena, 8);
 	bdds->steps_left = bdds->steps_left && depth < MAX_DEPTH ? bdds->steps_left - 1 : 0;
 	return bdds->steps_left != 0;
 }

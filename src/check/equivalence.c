@@ -96,6 +96,7 @@ static uint32_t find_stand_in(const struct prover *prover, const struct stretch 
 {
 	uint32_t found = NONE;
 
+	arena_spend(prover->machine.arena, (uint64_t)slot_count(prover, stretch) * stretch->incoming.count);
 	for (uint32_t slot = live_cells(prover, stretch, BEFORE)->count; slot < slot_count(prover, stretch); slot++) {
 		enum likeness likeness = compare_slots(prover, stretch, old, slot);
 
@@ -231,6 +232,8 @@ static void visit(struct prover *prover, uint32_t id, bool *has_run)
 {
 	const struct stretch *stretch = &prover->stretches.list.items[id];
 
+	arena_spend(prover->machine.arena,
+	            2 * (uint64_t)slot_count(prover, stretch) * (stretch->incoming.count + stretch->outgoing.count));
 	prover->states[id].stale = false;
 	if (!merge_edges(prover, id) && has_run[id])
 		return;

@@ -185,6 +185,7 @@ static void execute_step(struct run *run, uint32_t insn)
 	const struct step *step = &machine->programs[run->side].steps[insn];
 
 	machine->terms.insn = insn;
+	arena_spend(machine->arena, 4 * (1 + (uint64_t)step->input_count + step->output_count));
 	if (step->kind == STEP_EFFECT)
 		take_effect(run, step, insn);
 	uint32_t first = machine->values.count;

@@ -47,6 +47,7 @@ static bool merge(struct indices *list, const struct indices *from, const uint32
 {
 	uint32_t kept = 0, count = 0;
 
+	arena_spend(arena, 1 + (uint64_t)list->count + from->count);
 	for (uint32_t k = 0; k < from->count; k++) {
 		uint32_t cell = from->items[k];
 

@@ -185,6 +185,9 @@ static bool run(struct machine *machine)
 		uint32_t block = machine->cfg->order.items[rank];
 		const struct indices *succs = &machine->cfg->blocks.items[block].succs;
 
+		arena_spend(machine->arena, (uint64_t)machine->run_cells * (1 + succs->count) +
+		                                64 * (uint64_t)(machine->cfg->blocks.items[block].end -
+		                                                machine->cfg->blocks.items[block].first));
 		enter_block(machine, block, &earlier);
 		machine_run_block(machine, block, BEFORE);
 		machine_run_block(machine, block, AFTER);

@@ -42,6 +42,7 @@ enum reaction ptx_reaction_to_a_write(const struct finder *finder, uint32_t inde
 static void scan_in_flight(struct finder *finder, const struct stage *stage)
 {
 	for (uint32_t i = stage->first; i < stage->end; i++) {
+		arena_spend(finder->analysis->arena, 1 + analysis_insn(finder->analysis, i)->ref_count);
 		EACH_REF (ref, analysis_insn(finder->analysis, i)) {
 			uint32_t position = finder->position[ref->piece];
 
@@ -70,6 +71,7 @@ static void scan_fenced(struct finder *finder, const struct stage *stage)
 
 		if (ptx_role(insn) == ROLE_MMA)
 			continue;
+		arena_spend(finder->analysis->arena, insn->ref_count);
 		EACH_REF (ref, insn) {
 			uint32_t position = finder->position[ref->piece];
 
@@ -101,6 +103,7 @@ static enum reaction reaction_to_fenced_read(const struct finder *finder, const 
 	const struct analysis *analysis = finder->analysis;
 
 	/* After an earlier wgmma of the same batch it is a read in flight, and counts as that. */
+	arena_spend(analysis->arena, finder->flight ? flight_at_hand(finder)[-1].in_flight.count : 0);
 	if (finder->flight && ptx_stage_at(flight_at_hand(finder) - 1, hazard->insn) &&
 	    insn_writes(analysis_mma(analysis, finder->flight - 1), hazard->piece))
 		return REACTION_NONE;

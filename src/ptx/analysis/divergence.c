@@ -9,6 +9,7 @@
 struct spreader {
 	const struct function *fn;
 	const struct cfg *cfg;
+	struct arena *arena;
 	struct divergence result;
 	bool *varies;           /* by piece */
 	bool *needs_whole_warp; /* by block */
@@ -59,6 +60,7 @@ static void spread_control(struct spreader *spreader, uint32_t b)
 		return;
 	for (uint32_t k = 0; k < block->succs.count; k++) {
 		for (uint32_t controlled = block->succs.items[k]; controlled != parent[b]; controlled = parent[controlled]) {
+			arena_spend(spreader->arena, 2);
 			if (result->cause[controlled] == NONE) {
 				result->cause[controlled] = result->at_branch[b] ? b : result->cause[b];
 				spreader->changed = true;
@@ -76,6 +78,7 @@ struct divergence ptx_find_divergence(const struct function *fn, const struct cf
 	struct spreader spreader = {
 		fn,
 		cfg,
+		arena,
 		{NEW(arena, bool, count), NEW(arena, bool, count), indices_none(arena, count),
 	     post_dominators_build(cfg, arena)},
 		NEW(arena, bool, fn->pieces.count),
@@ -96,6 +99,7 @@ struct divergence ptx_find_divergence(const struct function *fn, const struct cf
 	}
 	while (is_known && spreader.changed) {
 		spreader.changed = false;
+		arena_spend(arena, 4 * (uint64_t)fn->insns.count);
 		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
 			spread_values(&spreader, cfg->order.items[rank]);
 			spread_control(&spreader, cfg->order.items[rank]);

@@ -25,7 +25,8 @@ struct walker {
 /* Follows the wgmma to the end of the stage's block, and returns whether it is still in flight there. */
 static bool fly(struct walker *walker, struct stage *stage, uint32_t end, struct stages *record)
 {
-	for (uint32_t i = stage->first; i < end && (i = walker->next_event[i]) < end; i++) {
+	arena_spend(walker->arena, 4);
+	for (uint32_t i = stage->first; i < end && (i = walker->next_event[i]) < end; i++, arena_spend(walker->arena, 2)) {
 		const struct insn *insn = &walker->fn->insns.items[i];
 		bool waits = ptx_surely(insn, ROLE_WAIT), commits = ptx_surely(insn, ROLE_COMMIT);
 		bool retires = waits && stage->age > ptx_form(insn)->pending;
@@ -100,6 +101,7 @@ static void search_fence(struct walker *walker, uint32_t b, uint32_t end)
 
 	for (; first > block->first && !ptx_surely(&walker->fn->insns.items[first - 1], ROLE_FENCE); first--)
 		waits |= ptx_role(&walker->fn->insns.items[first - 1]) == ROLE_WAIT;
+	arena_spend(walker->arena, end - first);
 	PUSH(walker->arena, &flight->fenced, (struct stage){.first = first, .end = end});
 	if (first > block->first) {
 		flight->fence = end == flight->mma && !waits ? first - 1 : flight->fence;

@@ -62,6 +62,7 @@ static void flow(struct tracer *tracer, bool forwards)
 
 	for (bool changed = true; changed;) {
 		changed = false;
+		arena_spend(tracer->scratch, cfg->order.count);
 		for (uint32_t n = 0; n < cfg->order.count; n++) {
 			uint32_t b = cfg->order.items[forwards ? n : cfg->order.count - 1 - n];
 			const struct block *block = &cfg->blocks.items[b];
@@ -70,6 +71,7 @@ static void flow(struct tracer *tracer, bool forwards)
 			if (settled[b])
 				continue;
 			settled[b] = changed = true;
+			arena_spend(tracer->scratch, words + 4 * (uint64_t)(block->end - block->first));
 			memcpy(set, at + (size_t)b * words, words * sizeof *set);
 			for (uint32_t i = 0; i < block->end - block->first; i++) {
 				if (forwards)

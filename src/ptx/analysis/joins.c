@@ -15,6 +15,7 @@ static bool leads_to_wait(struct finder *finder, uint32_t start)
 		const struct block *block = &analysis->cfg.blocks.items[b];
 		uint32_t next = finder->next_family[block->first];
 
+		arena_spend(analysis->arena, 2);
 		if (next != NONE && ptx_role(analysis_insn(analysis, next)) == ROLE_WAIT)
 			return true;
 		for (uint32_t k = 0; next == NONE && finder->seen_in[b] != finder->search && k < block->succs.count; k++)
@@ -43,6 +44,7 @@ static void scan_bypass(struct finder *finder, uint32_t b, uint32_t join)
 {
 	const struct block *block = &finder->analysis->cfg.blocks.items[b];
 
+	arena_spend(finder->analysis->arena, block->end - block->first);
 	for (uint32_t i = block->first; i < block->end; i++) {
 		EACH_REF (ref, analysis_insn(finder->analysis, i)) {
 			uint32_t position = finder->position[ref->piece];
@@ -71,6 +73,7 @@ static struct indices mark_bypass(struct finder *finder, uint32_t join)
 		for (uint32_t k = 0; k < blocks[b].preds.count; k++) {
 			uint32_t pred = blocks[b].preds.items[k];
 
+			arena_spend(analysis->arena, 2 + flight_at_hand(finder)->in_flight.count);
 			if (finder->seen_in[pred] == finder->search || ptx_stage_at(flight_at_hand(finder), blocks[pred].end - 1))
 				continue;
 			if (dominates(&analysis->dominators, pred, home_block(finder))) {

@@ -41,20 +41,54 @@ static uint32_t register_limit(const struct ptx_function *function)
 	return limit && limit < MAX_PER_THREAD ? (uint32_t)limit : MAX_PER_THREAD;
 }
 
+/* The first wgmma from an instruction on. */
+static uint32_t first_flight_from(const struct analysis *analysis, uint32_t insn)
+{
+	uint32_t low = 0, high = analysis->flights.count;
+
+	while (low < high) {
+		uint32_t middle = low + (high - low) / 2;
+
+		if (analysis->flights.items[middle].mma < insn)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+/* For each wgmma, itself and those that are in flight when it is issued. */
+static struct indices *list_company(const struct analysis *analysis)
+{
+	const struct flights *flights = &analysis->flights;
+	struct indices *company = NEW(analysis->arena, struct indices, flights->count);
+
+	for (uint32_t flight = 0; flight < flights->count; flight++) {
+		const struct stages *stages = &flights->items[flight].in_flight;
+
+		PUSH(analysis->arena, &company[flight], flight);
+		for (uint32_t k = 0; k < stages->count; k++)
+			for (uint32_t later = first_flight_from(analysis, stages->items[k].first);
+			     later < flights->count && flights->items[later].mma < stages->items[k].end; later++)
+				PUSH(analysis->arena, &company[later], flight);
+	}
+	return company;
+}
+
 /* The most operand registers that are in flight at once, and the wgmma that brings them to that. */
 static struct obstacle find_peak(const struct analysis *analysis)
 {
 	uint32_t *counted_for = indices_none(analysis->arena, analysis->fn->pieces.count);
+	const struct indices *company = list_company(analysis);
 	struct obstacle peak = {0};
 
 	for (uint32_t newest = 0; newest < analysis->flights.count; newest++) {
 		uint32_t at = analysis->flights.items[newest].mma, count = 0;
 
-		for (uint32_t flight = 0; flight < analysis->flights.count; flight++) {
-			const struct insn *mma = analysis_mma(analysis, flight);
+		for (uint32_t k = 0; k < company[newest].count; k++) {
+			const struct insn *mma = analysis_mma(analysis, company[newest].items[k]);
 
-			if (flight != newest && !ptx_stage_at(&analysis->flights.items[flight], at))
-				continue;
+			arena_spend(analysis->arena, mma->ref_count);
 			EACH_REF (ref, mma) {
 				count += (ptx_is_accumulator(ref) || ptx_is_a_register(mma, ref)) && counted_for[ref->piece] != newest;
 				counted_for[ref->piece] = newest;
@@ -101,7 +135,7 @@ static bool has_fresh_tile(const struct analysis *analysis, uint32_t mma)
 	const struct insn *insn = analysis_insn(analysis, mma);
 	uint32_t b = analysis->cfg.block_of[mma], piece = insn->refs[insn_first_operand(insn)].piece;
 
-	for (uint32_t i = mma; i-- > analysis->cfg.blocks.items[b].first;)
+	for (uint32_t i = mma; i-- > analysis->cfg.blocks.items[b].first; arena_spend(analysis->arena, 2))
 		if (insn_writes(analysis_insn(analysis, i), piece))
 			return ptx_role(analysis_insn(analysis, i)) != ROLE_MMA;
 	return !analysis->loops.depth[b];

@@ -66,6 +66,8 @@ void ptx_scan_sources(struct finder *finder, uint32_t position)
 		uint32_t id = indices_pop(&finder->stack);
 		const struct web *web = &finder->sources.list.items[id];
 
+		arena_spend(finder->analysis->arena,
+		            web->mentions.count * (uint64_t)(2 + flight_at_hand(finder)->in_flight.count));
 		for (uint32_t k = 0; k < web->mentions.count; k++)
 			if (ref_writes(web->mentions.items[k].ref))
 				scan_write(finder, web->mentions.items[k], position, id == own);
@@ -105,7 +107,7 @@ void ptx_find_sources(struct finder *finder)
 	if (!has_any)
 		return;
 	while (track_moved(analysis, tracked))
-		continue;
+		arena_spend(analysis->arena, 2 * (uint64_t)analysis->fn->insns.count);
 	finder->sources = webs_build(analysis->fn, &analysis->cfg, tracked, analysis->arena);
 	finder->web_seen_in = NEW(analysis->arena, uint32_t, finder->sources.list.count);
 }

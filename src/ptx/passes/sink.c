@@ -62,6 +62,7 @@ static void sink_to(struct sinker *sinker, uint32_t point)
 		             (is_cured_at(sinker, i, point) || is_temporary_of_sunk(sinker, i)) &&
 		             !footprint_conflicts(&sinker->staying, insn);
 
+		arena_spend(analysis->arena, 2 + insn->ref_count);
 		footprint_add(sinks ? &sinker->sinking : &sinker->staying, insn);
 		if (sinks)
 			PUSH(analysis->arena, &sunk, i);

@@ -45,6 +45,7 @@ static bool *find_defined(const struct analysis *analysis, const struct block *l
 		if (seen[b])
 			continue;
 		seen[b] = true;
+		arena_spend(analysis->arena, 2 * (uint64_t)(cfg->blocks.items[b].end - cfg->blocks.items[b].first));
 		for (uint32_t i = cfg->blocks.items[b].first; i < cfg->blocks.items[b].end; i++)
 			EACH_REF (ref, analysis_insn(analysis, i))
 				defined[ref->piece] |= ref_writes(ref);

@@ -6,8 +6,7 @@
 #include "ptx/proof/proof.h"
 
 enum {
-	RETIRED = UINT8_MAX,
-	OLDEST = RETIRED - 1
+	OLDEST = UINT8_MAX - 1
 };
 enum rule {
 	RULE_NO_READ,
@@ -26,9 +25,14 @@ struct uses {
 	ARRAY_FIELDS(struct use);
 };
 
+struct flying {
+	uint32_t mma;
+	uint8_t age;
+};
+
 struct flight_state {
-	uint8_t *ages;     /* by wgmma; null until the block is reached */
-	uint64_t *touched; /* by piece */
+	ARRAY(struct flying) flying; /* the wgmmas that are not retired */
+	uint64_t *touched;           /* by piece; null until the block is reached */
 };
 
 struct watcher {
@@ -39,6 +43,7 @@ struct watcher {
 	struct uses *uses;    /* by piece */
 	struct uses *fills;   /* by instruction: the A registers that it fills once ptxas has removed the moves between */
 	uint32_t **broken_at; /* by wgmma, position and rule: an instruction that breaks it, or NONE */
+	uint32_t *place;      /* by wgmma: its index in the state at hand, or NONE if it is retired */
 	uint32_t words;
 	uint32_t race; /* an instruction that writes an A register in flight, or NONE */
 };
@@ -55,26 +60,49 @@ static void note(struct watcher *watcher, struct use use, enum rule rule, uint32
 	*at = *at == NONE ? insn : *at;
 }
 
+static void judge_use(struct watcher *watcher, struct use use, uint32_t index, const struct ref *ref)
+{
+	const struct ref *operand = &subject_insn(watcher->subject, watcher->mmas.items[use.mma])->refs[use.position];
+
+	if (ref->chain && ref->chain == operand->chain)
+		return;
+	if (ref_writes(ref))
+		note(watcher, use, RULE_NO_WRITE, index);
+	else if (ptx_is_accumulator(operand))
+		note(watcher, use, RULE_NO_READ, index);
+	if (ref_writes(ref) && !ptx_is_accumulator(operand) && watcher->race == NONE)
+		watcher->race = index;
+}
+
+/* A piece's uses are in the order of their wgmmas. */
+static void judge_uses_by(struct watcher *watcher, uint32_t mma, uint32_t index, const struct ref *ref)
+{
+	const struct uses *uses = &watcher->uses[ref->piece];
+	uint32_t low = 0, high = uses->count;
+
+	while (low < high) {
+		uint32_t middle = low + (high - low) / 2;
+
+		if (uses->items[middle].mma < mma)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	for (; low < uses->count && uses->items[low].mma == mma; low++)
+		judge_use(watcher, uses->items[low], index, ref);
+}
+
 static void judge_access(struct watcher *watcher, const struct flight_state *state, uint32_t index,
                          const struct ref *ref)
 {
-	const struct uses *uses = &watcher->uses[ref->piece];
-
-	for (const struct use *use = uses->items; use && use < uses->items + uses->count; use++) {
-		/* A wgmma that accumulates into its own A registers writes them in flight too. */
-		if (state->ages[use->mma] == RETIRED && (watcher->mmas.items[use->mma] != index || !ref_writes(ref)))
-			continue;
-		const struct ref *operand = &subject_insn(watcher->subject, watcher->mmas.items[use->mma])->refs[use->position];
-
-		if (ref->chain && ref->chain == operand->chain)
-			continue;
-		if (ref_writes(ref))
-			note(watcher, *use, RULE_NO_WRITE, index);
-		else if (ptx_is_accumulator(operand))
-			note(watcher, *use, RULE_NO_READ, index);
-		if (ref_writes(ref) && !ptx_is_accumulator(operand) && watcher->race == NONE)
-			watcher->race = index;
-	}
+	if (!watcher->uses[ref->piece].count)
+		return;
+	arena_spend(watcher->arena, 4 * (uint64_t)state->flying.count);
+	for (uint32_t k = 0; k < state->flying.count; k++)
+		judge_uses_by(watcher, state->flying.items[k].mma, index, ref);
+	/* A wgmma that accumulates into its own A registers writes them in flight too. */
+	if (ptx_role(subject_insn(watcher->subject, index)) == ROLE_MMA && ref_writes(ref))
+		judge_uses_by(watcher, watcher->number[index], index, ref);
 }
 
 /* Two bits a piece: written, and touched in any way. */
@@ -83,7 +111,7 @@ static void judge(struct watcher *watcher, const struct flight_state *state, uin
 	const struct insn *insn = subject_insn(watcher->subject, index);
 
 	for (uint32_t k = 0; k < watcher->fills[index].count; k++) {
-		if (state->ages[watcher->fills[index].items[k].mma] != RETIRED) {
+		if (watcher->place[watcher->fills[index].items[k].mma] != NONE) {
 			note(watcher, watcher->fills[index].items[k], RULE_NO_SOURCE_WRITE, index);
 			watcher->race = watcher->race == NONE ? index : watcher->race;
 		}
@@ -98,20 +126,56 @@ static void judge(struct watcher *watcher, const struct flight_state *state, uin
 	}
 }
 
+/* Of the state at hand. Returns whether that got worse. */
+static bool fly(const struct watcher *watcher, struct flight_state *state, struct flying flying)
+{
+	uint32_t *place = &watcher->place[flying.mma];
+
+	if (*place == NONE) {
+		*place = state->flying.count;
+		PUSH(watcher->arena, &state->flying, flying);
+		return true;
+	}
+	if (state->flying.items[*place].age <= flying.age)
+		return false;
+	state->flying.items[*place] = flying;
+	return true;
+}
+
+static void retire(const struct watcher *watcher, struct flight_state *state, uint32_t pending)
+{
+	uint32_t count = 0;
+
+	for (uint32_t k = 0; k < state->flying.count; k++) {
+		struct flying flying = state->flying.items[k];
+
+		watcher->place[flying.mma] = flying.age > pending ? NONE : count;
+		if (flying.age <= pending)
+			state->flying.items[count++] = flying;
+	}
+	state->flying.count = count;
+}
+
+static void set_at_hand(const struct watcher *watcher, const struct flight_state *state, bool is_at_hand)
+{
+	for (uint32_t k = 0; k < state->flying.count; k++)
+		watcher->place[state->flying.items[k].mma] = is_at_hand ? k : NONE;
+}
+
 static void advance(const struct watcher *watcher, struct flight_state *state, uint32_t index)
 {
 	const struct insn *insn = subject_insn(watcher->subject, index);
 
+	arena_spend(watcher->arena, state->flying.count / 2);
 	if (ptx_role(insn) == ROLE_MMA) {
-		state->ages[watcher->number[index]] = 0;
+		fly(watcher, state, (struct flying){watcher->number[index], 0});
 	} else if (ptx_surely(insn, ROLE_FENCE)) {
 		memset(state->touched, 0, watcher->words * sizeof(uint64_t));
 	} else if (ptx_surely(insn, ROLE_COMMIT)) {
-		for (uint32_t mma = 0; mma < watcher->mmas.count; mma++)
-			state->ages[mma] = (uint8_t)(state->ages[mma] + (state->ages[mma] < OLDEST));
+		for (uint32_t k = 0; k < state->flying.count; k++)
+			state->flying.items[k].age = (uint8_t)(state->flying.items[k].age + (state->flying.items[k].age < OLDEST));
 	} else if (ptx_surely(insn, ROLE_WAIT)) {
-		for (uint32_t mma = 0; mma < watcher->mmas.count; mma++)
-			state->ages[mma] = state->ages[mma] > ptx_form(insn)->pending ? RETIRED : state->ages[mma];
+		retire(watcher, state, ptx_form(insn)->pending);
 	} else {
 		EACH_REF (ref, insn) {
 			if (watcher->uses[ref->piece].count && ref_writes(ref))
@@ -124,21 +188,21 @@ static void advance(const struct watcher *watcher, struct flight_state *state, u
 
 static struct flight_state new_state(const struct watcher *watcher)
 {
-	return (struct flight_state){
-		memset(NEW(watcher->arena, uint8_t, watcher->mmas.count), RETIRED, watcher->mmas.count),
-		NEW(watcher->arena, uint64_t, watcher->words)};
+	return (struct flight_state){.touched = NEW(watcher->arena, uint64_t, watcher->words)};
 }
 
+/* No state may be at hand. */
 static bool merge_state(const struct watcher *watcher, struct flight_state *into, const struct flight_state *from)
 {
-	bool changed = !into->ages;
+	bool changed = !into->touched;
 
-	if (!into->ages)
+	if (!into->touched)
 		*into = new_state(watcher);
-	for (uint32_t mma = 0; mma < watcher->mmas.count; mma++) {
-		changed |= from->ages[mma] < into->ages[mma];
-		into->ages[mma] = from->ages[mma] < into->ages[mma] ? from->ages[mma] : into->ages[mma];
-	}
+	arena_spend(watcher->arena, (uint64_t)into->flying.count + from->flying.count + watcher->words);
+	set_at_hand(watcher, into, true);
+	for (uint32_t k = 0; k < from->flying.count; k++)
+		changed |= fly(watcher, into, from->flying.items[k]);
+	set_at_hand(watcher, into, false);
 	return bits_merge(into->touched, from->touched, watcher->words) || changed;
 }
 
@@ -155,6 +219,7 @@ static void flow(struct watcher *watcher)
 	stale[0] = true;
 	for (bool changed = true; changed;) {
 		changed = false;
+		arena_spend(watcher->arena, cfg->order.count);
 		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
 			uint32_t b = cfg->order.items[rank];
 			const struct block *block = &cfg->blocks.items[b];
@@ -163,12 +228,15 @@ static void flow(struct watcher *watcher)
 				continue;
 			stale[b] = false;
 			changed = true;
-			memcpy(state.ages, entry[b].ages, watcher->mmas.count);
+			state.flying.count = 0;
+			for (uint32_t k = 0; k < entry[b].flying.count; k++)
+				fly(watcher, &state, entry[b].flying.items[k]);
 			memcpy(state.touched, entry[b].touched, watcher->words * sizeof(uint64_t));
 			for (uint32_t i = block->first; i < block->end; i++) {
 				judge(watcher, &state, i);
 				advance(watcher, &state, i);
 			}
+			set_at_hand(watcher, &state, false);
 			for (uint32_t k = 0; k < block->succs.count; k++)
 				stale[block->succs.items[k]] |= merge_state(watcher, &entry[block->succs.items[k]], &state);
 		}
@@ -184,7 +252,7 @@ static void find_fills(struct watcher *watcher, struct use use, uint32_t *wanted
 	bool is_behind_move = false;
 
 	wanted_by[subject_insn(subject, mma)->refs[use.position].piece] = search;
-	for (uint32_t i = mma; open && i-- > first;) {
+	for (uint32_t i = mma; open && i-- > first; arena_spend(watcher->arena, 2)) {
 		const struct insn *insn = subject_insn(subject, i);
 		uint32_t was_open = open;
 
@@ -225,6 +293,7 @@ static struct watcher watch(const struct subject *subject, struct arena *arena)
 	}
 	uint32_t *wanted_by = NEW(arena, uint32_t, fn->pieces.count), searches = 0;
 
+	watcher.place = indices_none(arena, watcher.mmas.count);
 	watcher.fills = NEW(arena, struct uses, fn->insns.count);
 	watcher.broken_at = NEW(arena, uint32_t *, watcher.mmas.count);
 	for (uint32_t mma = 0; mma < watcher.mmas.count; mma++) {

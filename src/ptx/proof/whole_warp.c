@@ -44,6 +44,7 @@ static void find_escapes(struct claims *claims, uint32_t avoided)
 {
 	const struct cfg *cfg = claims->cfg;
 
+	arena_spend(claims->arena, 8 * (uint64_t)cfg->blocks.count);
 	memset(claims->escapes, 0, cfg->blocks.count);
 	for (uint32_t rank = 0; rank < cfg->order.count; rank++)
 		if (cfg->blocks.items[cfg->order.items[rank]].exits)
@@ -67,6 +68,7 @@ static bool vouches(const struct claims *claims, uint32_t b)
 	for (uint32_t i = subject->cfg.blocks.items[b].first; i < subject->cfg.blocks.items[b].end; i++) {
 		const struct insn *insn = subject_insn(subject, i);
 
+		arena_spend(claims->arena, 1);
 		if (ptx_has(insn, OP_WHOLE_WARP) && !(insn->flags & INSN_GUARDED) && !claims->is_added[i])
 			return true;
 	}
