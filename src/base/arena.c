@@ -28,7 +28,7 @@ enum {
 enum {
 	CHUNK_SIZE = 1 << 17,
 	ALIGNMENT = 8,
-	BYTES_PER_STEP = 8
+	BYTES_PER_STEP = 2
 };
 
 struct arena_chunk {

@@ -11,9 +11,9 @@
 /* What the analyses of one function may hold at a time. */
 #define LIMIT_FUNCTION_MEBIBYTES 800
 /* The steps for the passes on one function, and again for its proof. A step is a few nanoseconds of work. */
-#define LIMIT_STEPS_AT_LEAST 200000000
-#define LIMIT_STEPS_PER_INSTRUCTION 10000
-#define LIMIT_STEPS_AT_MOST 1000000000
+#define LIMIT_STEPS_AT_LEAST 800000000
+#define LIMIT_STEPS_PER_INSTRUCTION 50000
+#define LIMIT_STEPS_AT_MOST 1500000000
 
 /* A limit as a string literal, for messages. */
 #define LIMIT_TEXT(limit) LIMIT_DIGITS(limit)

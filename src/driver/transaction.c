@@ -241,7 +241,7 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 
 	for (uint32_t index = 0; file->target && index < file->outline.function_count; index++) {
 		struct function_outline outline = file->target->outline(file->module, index);
-		struct function_report report = {outline.name, .offset = outline.name_offset};
+		struct function_report report = {outline.name, .offset = outline.name_offset, .is_explained = job->explains};
 		struct transaction transaction = {
 			job, file, file->target, outline, index, .report = &report, .edits = edits, .options = job->options};
 
@@ -251,6 +251,7 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 
 		if (excess && !report.is_rewritten)
 			report.reason = excess;
+		report.is_explained &= !excess;
 		PUSH(&job->lasting, &reports.functions, report);
 	}
 	if (file->target && file->target->finish_module && edits->list.count)
