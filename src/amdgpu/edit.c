@@ -2,7 +2,6 @@
 
 #include "amdgpu/effects.h"
 
-#include <assert.h>
 
 static void read_text(const struct amdgpu_function *function, struct insn *insn, const char *format, va_list arguments)
 {
@@ -17,7 +16,7 @@ static void read_text(const struct amdgpu_function *function, struct insn *insn,
 	struct amdgpu_form *form =
 		amdgpu_find_effects(function, amdgpu_read_part(function, source, arena), 0, insn, &refusal);
 
-	assert(form);
+	arena_require(arena, form != NULL);
 	form->statement = NONE;
 	form->offset = offset;
 }
@@ -177,7 +176,7 @@ static void insert(const struct printer *printer, const struct insn *insn)
 	bool follows_branch = !neighbour->text.length;
 	bool is_after = insn->placement == PLACED_AFTER || anchor == 1 || follows_branch;
 
-	assert(neighbour->statement != NONE);
+	arena_require(printer->edits->arena, neighbour->statement != NONE);
 	struct span span = statement_span(printer->syntax, outside_inline(printer, neighbour, is_after));
 	struct span around = blank_around(source, span), line = source_line(source, span.start);
 	const char *newline = source->text.bytes[line.end] == '\r' ? "\r\n" : "\n";

@@ -71,7 +71,7 @@ static void add_chunk(struct arena *arena, size_t size)
 		size = size < CHUNK_SIZE ? CHUNK_SIZE : size;
 		chunk = malloc(sizeof *chunk + size);
 		if (!chunk)
-			longjmp(*arena->out_of_memory, 1);
+			longjmp(*arena->out_of_memory, ARENA_EXHAUSTED);
 		chunk->size = size;
 	}
 	chunk->next = arena->used;
@@ -86,7 +86,7 @@ void *arena_reserve(struct arena *arena, size_t count, size_t size)
 	size_t bytes;
 
 	if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 4)
-		longjmp(*arena->out_of_memory, 1);
+		longjmp(*arena->out_of_memory, ARENA_EXHAUSTED);
 	size_t padded = (bytes + RED_ZONE + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 
 	if (!arena->next || padded > (size_t)(arena->end - arena->next))

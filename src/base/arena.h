@@ -3,6 +3,7 @@
 #define BASE_ARENA_H
 
 #include <setjmp.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,6 +15,12 @@ struct allowance {
 	size_t bytes, held; /* that the arenas may hold, and that they do */
 	jmp_buf *give_up;   /* null while the work must not be interrupted */
 	const char *reason; /* for the last jump */
+};
+
+/* What the entry point's setjmp returns. */
+enum {
+	ARENA_EXHAUSTED = 1,
+	ARENA_FAULT
 };
 
 struct arena {
@@ -41,6 +48,13 @@ static inline void arena_spend(const struct arena *arena, uint64_t steps)
 		allowance->steps -= steps;
 	else if (allowance)
 		arena_give_up(arena, "it is too costly to analyse");
+}
+
+/* In the place of assert, which would end the caller's process: the call fails with a message. */
+static inline void arena_require(const struct arena *arena, bool holds)
+{
+	if (!holds)
+		longjmp(*arena->out_of_memory, ARENA_FAULT);
 }
 
 #define NEW(arena, type, count) ((type *)arena_alloc(arena, count, sizeof(type)))

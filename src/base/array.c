@@ -7,7 +7,7 @@ void *array_grow(struct arena *arena, const void *items, uint32_t *capacity, siz
 	uint32_t old = *capacity;
 
 	if (old > UINT32_MAX / 2)
-		longjmp(*arena->out_of_memory, 1);
+		longjmp(*arena->out_of_memory, ARENA_EXHAUSTED);
 	*capacity = old ? 2 * old : 4;
 	void *grown = arena_reserve(arena, *capacity, size);
 	return old ? memcpy(grown, items, old * size) : grown;

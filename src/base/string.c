@@ -24,7 +24,7 @@ void buffer_reserve(struct buffer *buffer, size_t extra)
 	if (needed <= buffer->capacity)
 		return;
 	if (needed > UINT32_MAX / 2)
-		longjmp(*buffer->arena->out_of_memory, 1);
+		longjmp(*buffer->arena->out_of_memory, ARENA_EXHAUSTED);
 	buffer->capacity = (uint32_t)needed + buffer->capacity + 32;
 	char *bytes = arena_reserve(buffer->arena, buffer->capacity, 1);
 
@@ -63,7 +63,7 @@ void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments
 	int length = vsnprintf(NULL, 0, format, again);
 	va_end(again);
 	if (length < 0)
-		longjmp(*buffer->arena->out_of_memory, 1);
+		longjmp(*buffer->arena->out_of_memory, ARENA_EXHAUSTED);
 	buffer_reserve(buffer, (size_t)length);
 	buffer->length += (uint32_t)vsnprintf(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
 }

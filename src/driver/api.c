@@ -1,5 +1,5 @@
 /* The functions of regmend.h that do work. Each runs under one setjmp, to which a failed allocation returns. */
-#include "driver/job.h"
+#include "driver/bundle.h"
 
 #include <stdlib.h>
 
@@ -22,20 +22,22 @@ static void list_functions(struct regmend_result *result, const struct file_repo
 static enum regmend_status rewrite(struct regmend_result *result, const struct regmend_input *input, size_t count)
 {
 	struct job *job = &result->job;
-	struct file file;
+	struct bundle bundle;
 
 	(void)count;
-	if (!file_read(job, input, &file))
+	if (!bundle_read(job, input, &bundle))
 		return REGMEND_BAD_INPUT;
 	job->explains = job->options->remarks;
-	result->edits = (struct edits){&job->lasting, .source = file.source};
-	struct file_report *report = NEW(&job->lasting, struct file_report, 1);
+	result->edits = (struct edits){&job->lasting, .source = bundle.source};
+	for (uint32_t k = 0; k < bundle.parts.count; k++) {
+		struct file_report *report = NEW(&job->lasting, struct file_report, 1);
 
-	*report = rewrite_file(job, &file, &result->edits);
-	list_functions(result, report);
-	if (job->options->remarks)
-		report_remarks(report, &job->diagnostics);
-	edits_print(&result->edits, (struct span){0, file.source->text.length}, &result->output);
+		*report = rewrite_part(job, &bundle.parts.items[k], &result->edits);
+		list_functions(result, report);
+		if (job->options->remarks)
+			report_remarks(report, &job->diagnostics);
+	}
+	edits_print(&result->edits, (struct span){0, bundle.source->text.length}, &result->output);
 	result->has_output = true;
 	return REGMEND_OK;
 }
@@ -43,13 +45,13 @@ static enum regmend_status rewrite(struct regmend_result *result, const struct r
 static enum regmend_status report(struct regmend_result *result, const struct regmend_input *inputs, size_t count)
 {
 	struct job *job = &result->job;
-	struct file_report *reports = NEW(&job->lasting, struct file_report, count);
+	ARRAY(struct file_report) reports = {0};
 	report_writer *const writers[] = {[FORMAT_TABLE] = report_table,
 	                                  [FORMAT_TEXT] = report_text,
 	                                  [FORMAT_JSON] = report_json,
 	                                  [FORMAT_SVG] = report_svg};
 	enum format format = job->options->format;
-	size_t read = 0;
+	bool is_read = true;
 
 	if (format == FORMAT_DEFAULT)
 		format = count > 1 && !job->options->pressure ? FORMAT_TABLE : FORMAT_TEXT;
@@ -57,18 +59,25 @@ static enum regmend_status report(struct regmend_result *result, const struct re
 	job->prices_steps = format != FORMAT_TABLE;
 	job->shows_pressure = format == FORMAT_SVG || (job->options->pressure && format != FORMAT_TABLE);
 	for (size_t k = 0; k < count; k++) {
-		struct file file;
+		struct bundle bundle;
 
-		if (file_read(job, &inputs[k], &file))
-			reports[read++] = rewrite_file(job, &file, &(struct edits){&job->lasting, .source = file.source});
+		if (!bundle_read(job, &inputs[k], &bundle)) {
+			is_read = false;
+			continue;
+		}
+		for (uint32_t part = 0; part < bundle.parts.count; part++) {
+			struct file_report made = rewrite_part(job, &bundle.parts.items[part], &(struct edits){&job->lasting});
+
+			PUSH(&job->lasting, &reports, made);
+		}
 	}
-	if (read < count)
+	if (!is_read)
 		return REGMEND_BAD_INPUT;
-	bool keeps_budgets = budgets_judge(&job->options->budgets, reports, count, &job->diagnostics);
+	bool keeps_budgets = budgets_judge(&job->options->budgets, reports.items, reports.count, &job->diagnostics);
 
-	for (size_t k = 0; k < count; k++)
-		list_functions(result, &reports[k]);
-	writers[format](reports, count, &result->output);
+	for (uint32_t k = 0; k < reports.count; k++)
+		list_functions(result, &reports.items[k]);
+	writers[format](reports.items, reports.count, &result->output);
 	result->has_output = true;
 	return keeps_budgets ? REGMEND_OK : REGMEND_REFUSED;
 }
@@ -102,15 +111,9 @@ static bool has_selected_functions(struct job *job, const struct file *file)
 	return true;
 }
 
-static enum regmend_status check(struct regmend_result *result, const struct regmend_input *inputs, size_t count)
+static enum regmend_status check_files(struct job *job, const struct file files[2])
 {
-	struct job *job = &result->job;
-	struct file files[2];
 	bool is_refuted = false;
-
-	for (size_t side = 0; side < count; side++)
-		if (!file_read(job, &inputs[side], &files[side]))
-			return REGMEND_BAD_INPUT;
 	const struct target *target = files[BEFORE].target;
 	void *modules[2] = {files[BEFORE].module, files[AFTER].module};
 
@@ -132,15 +135,60 @@ static enum regmend_status check(struct regmend_result *result, const struct reg
 	return is_refuted ? REGMEND_REFUSED : REGMEND_OK;
 }
 
+static enum regmend_status check(struct regmend_result *result, const struct regmend_input *inputs, size_t count)
+{
+	struct job *job = &result->job;
+	struct bundle bundles[2];
+	enum regmend_status worst = REGMEND_OK;
+
+	(void)count;
+	if (!bundle_read(job, &inputs[BEFORE], &bundles[BEFORE]) || !bundle_read(job, &inputs[AFTER], &bundles[AFTER]))
+		return REGMEND_BAD_INPUT;
+	uint32_t difference = bundles_differ(bundles);
+
+	if (difference != NONE) {
+		diagnose(&job->diagnostics, SEVERITY_ERROR, bundles[AFTER].source, difference,
+		         "not proved: the offload bundles differ outside their device parts");
+		return REGMEND_REFUSED;
+	}
+	for (uint32_t k = 0; k < bundles[BEFORE].parts.count; k++) {
+		struct file files[2] = {bundles[BEFORE].parts.items[k].file, bundles[AFTER].parts.items[k].file};
+		enum regmend_status status = check_files(job, files);
+
+		worst = status > worst ? status : worst;
+	}
+	return worst;
+}
+
+/* Nothing of the work so far is handed out. */
+static enum regmend_status admit_fault(struct regmend_result *result, const struct regmend_input *input)
+{
+	struct job *job = &result->job;
+	struct source *source = NEW(&job->lasting, struct source, 1);
+
+	*source = (struct source){format_text(&job->lasting, "%s", input->name ? input->name : "<input>"), STRING(""),
+	                          .arena = &job->lasting};
+	result->edits.list.count = result->functions.count = result->output.length = 0;
+	job->cured_race = false;
+	diagnose(&job->diagnostics, SEVERITY_ERROR, source, 0, "an inner check failed; this is a fault in regmend");
+	return REGMEND_BAD_INPUT;
+}
+
 static bool run_guarded(struct regmend_result *result, task *work, const struct regmend_input *inputs, size_t count)
 {
 	jmp_buf out_of_memory;
 	struct job *job = &result->job;
 
 	job->lasting.out_of_memory = job->function.out_of_memory = job->scratch.out_of_memory = &out_of_memory;
-	if (setjmp(out_of_memory))
+	switch (setjmp(out_of_memory)) {
+	case ARENA_EXHAUSTED:
 		return false;
-	result->status = work(result, inputs, count);
+	case ARENA_FAULT:
+		result->status = admit_fault(result, inputs);
+		break;
+	default:
+		result->status = work(result, inputs, count);
+	}
 	job->lasting.out_of_memory = job->function.out_of_memory = job->scratch.out_of_memory = NULL;
 	return true;
 }

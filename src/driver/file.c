@@ -61,20 +61,26 @@ static bool read_foreign(struct job *job, struct source *source)
 	return true;
 }
 
-bool file_read(struct job *job, const struct regmend_input *input, struct file *file)
+struct source *source_read(struct job *job, const struct regmend_input *input)
 {
 	struct arena *arena = &job->lasting;
 	struct buffer text = {.arena = arena};
+	struct source *source = NEW(arena, struct source, 1);
 	bool fits = input->length <= (size_t)LIMIT_FILE_MEBIBYTES << 20;
 
 	buffer_add(&text, (struct string){input->text, fits ? (uint32_t)input->length : 0});
-	*file = (struct file){.source = NEW(arena, struct source, 1)};
-	*file->source = (struct source){format_text(arena, "%s", input->name ? input->name : "<input>"),
-	                                buffer_string(&text), .arena = arena};
+	*source = (struct source){format_text(arena, "%s", input->name ? input->name : "<input>"), buffer_string(&text),
+	                          .arena = arena};
 	if (!fits)
-		return refuse(job, file->source, 0, "the file is larger than " LIMIT_TEXT(LIMIT_FILE_MEBIBYTES) " MiB");
-	if (!check_is_text(job, file->source))
-		return false;
+		refuse(job, source, 0, "the file is larger than " LIMIT_TEXT(LIMIT_FILE_MEBIBYTES) " MiB");
+	return fits && check_is_text(job, source) ? source : NULL;
+}
+
+bool file_read(struct job *job, struct source *source, struct file *file)
+{
+	struct arena *arena = &job->lasting;
+
+	*file = (struct file){source};
 	for (const struct target *const *target = all_targets; *target; target++) {
 		if (!(*target)->recognizes(file->source))
 			continue;

@@ -38,8 +38,10 @@ struct file {
 	struct module_outline outline;
 };
 
+/* A copy of the input. Null after an error. */
+struct source *source_read(struct job *job, const struct regmend_input *input);
 /* False after an error. */
-bool file_read(struct job *job, const struct regmend_input *input, struct file *file);
+bool file_read(struct job *job, struct source *source, struct file *file);
 
 /* Runs every function through the transaction, and adds what is kept to the edits. */
 struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits);

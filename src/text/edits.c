@@ -1,6 +1,5 @@
 #include "text/edits.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 static bool is_blank(char c)
@@ -114,7 +113,7 @@ void edits_print(struct edits *edits, struct span part, struct buffer *out)
 	for (uint32_t i = 0; i < edits->list.count; i++) {
 		const struct edit *edit = &edits->list.items[i];
 
-		assert(part.start <= edit->span.start && edit->span.end <= part.end);
+		arena_require(out->arena, part.start <= edit->span.start && edit->span.end <= part.end);
 		buffer_add(out, source_text(edits->source, (struct span){part.start, edit->span.start}));
 		buffer_add(out, edit->text);
 		part.start = edit->span.end;

@@ -27,7 +27,8 @@ static struct outcome rewrite_with(struct string input, const struct target *tar
 	struct buffer output = {.arena = test_arena()};
 	struct file file;
 
-	cr_assert(file_read(&job, &(struct regmend_input){"input.ptx", input.bytes, input.length}, &file));
+	cr_assert(
+		file_read(&job, source_read(&job, &(struct regmend_input){"input.ptx", input.bytes, input.length}), &file));
 	struct edits edits = {test_arena(), .source = file.source};
 
 	file.target = target;

@@ -105,16 +105,26 @@ static uint32_t trace_from(struct amdgpu_module *module, uint32_t root, struct a
 	return order.count;
 }
 
+static _Noreturn void give_up(struct amdgpu_module *module, struct arena *scratch, jmp_buf *outer, int reason)
+{
+	arena_free(scratch);
+	module->arena->out_of_memory = outer;
+	longjmp(*outer, reason);
+}
+
 uint32_t amdgpu_with_scratch(struct amdgpu_module *module, uint32_t function, amdgpu_task *task)
 {
 	struct arena *scratch = NEW(module->arena, struct arena, 1);
 	jmp_buf out_of_memory, *outer = module->arena->out_of_memory;
 
 	module->arena->out_of_memory = scratch->out_of_memory = &out_of_memory;
-	if (setjmp(out_of_memory)) {
-		arena_free(scratch);
-		module->arena->out_of_memory = outer;
-		longjmp(*outer, 1);
+	switch (setjmp(out_of_memory)) {
+	case ARENA_EXHAUSTED:
+		give_up(module, scratch, outer, ARENA_EXHAUSTED);
+	case ARENA_FAULT:
+		give_up(module, scratch, outer, ARENA_FAULT);
+	default:
+		break;
 	}
 	uint32_t result = task(module, function, scratch);
 

@@ -1,6 +1,5 @@
 #include "amdgpu/machine/distance_rules.h"
 
-#include <assert.h>
 
 /* The rules that one side of each applies to, by kind. */
 struct side_index {
@@ -28,7 +27,7 @@ static uint32_t rules_for(const struct side_index *index, uint64_t kinds)
 
 static void add_rule(struct amdgpu_ruler *ruler, const struct amdgpu_distance *rule, uint32_t bit)
 {
-	assert(ruler->rule_count < MAX_RULES);
+	arena_require(ruler->code->machine->arena, ruler->rule_count < MAX_RULES);
 	ruler->rules[ruler->rule_count++] = rule;
 	ruler->enders |= rule->enders;
 	ruler->middles |= rule->middle;
