@@ -49,10 +49,12 @@ bool is_amdgpu_text(const char *text)
 
 static bool names_half_registers(const char *text)
 {
-	for (const char *at = text; (at = strstr(at, " v")); at++) {
-		const char *end = at + 2 + strspn(at + 2, "0123456789");
+	for (const char *at = text; (at = strchr(at, 'v')); at++) {
+		const char *end = at + 1 + strspn(at + 1, "0123456789");
+		bool starts_operand = at > text && strchr(" \t,-|(", at[-1]);
 
-		if (end > at + 2 && end[0] == '.' && (end[1] == 'l' || end[1] == 'h') && strchr(", \t\r\n", end[2]))
+		if (starts_operand && end > at + 1 && end[0] == '.' && (end[1] == 'l' || end[1] == 'h') &&
+		    strchr(",|) \t\r\n", end[2]))
 			return true;
 	}
 	return false;

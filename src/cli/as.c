@@ -122,14 +122,9 @@ static int assemble(char *assembler, struct assembly *original, const struct reg
 	relay_errors(original, input->name);
 	if (status == 0 && is_taken)
 		return assemble_amdgpu(assembler, &ours);
-	if (status == 0 && is_changed) {
-		char *warning =
-			text_of("%s: warning: %s did not take the rewrite, so the original is used\n", input->name, assembler);
-
-		if (!stand_in_log(warning))
-			fputs(warning, stderr);
-		free(warning);
-	}
+	if (status == 0 && is_changed)
+		return stand_in_warn(input->name, "the assembler did not take the rewrite, so the original is used",
+		                     original->output_path);
 	return status;
 }
 

@@ -142,3 +142,11 @@ bool replace_file(const char *path, const char *text, size_t length)
 	errno = error;
 	return is_replaced;
 }
+
+void remove_regular_file(const char *path)
+{
+	struct stat file;
+
+	if (path && stat(path, &file) == 0 && S_ISREG(file.st_mode))
+		unlink(path);
+}

@@ -10,6 +10,8 @@ void release_input(struct regmend_input *input);
 bool write_all(int descriptor, const char *text, size_t length);
 /* Writes the file whole or not at all. "-" is standard output. */
 bool replace_file(const char *path, const char *text, size_t length);
+/* Leaves a device alone. The path may be null. */
+void remove_regular_file(const char *path);
 
 /* A new string to free. Exits if memory runs out. */
 __attribute__((format(printf, 1, 2))) char *text_of(const char *format, ...);

@@ -191,14 +191,6 @@ static struct version make_version(const char *name, char *input_path)
 	return version;
 }
 
-static void remove_regular_file(const char *path)
-{
-	struct stat file;
-
-	if (path && stat(path, &file) == 0 && S_ISREG(file.st_mode))
-		unlink(path);
-}
-
 static bool try_ours(const struct command *command, struct version *ours, struct version *original, bool cured_race)
 {
 	start(command, original, true);
@@ -217,16 +209,15 @@ static bool try_ours(const struct command *command, struct version *ours, struct
 	return ours->outcome.status == 0;
 }
 
-static void tell_of_fallback(const char *path, bool cured_race)
+static int tell_of_fallback(const struct command *command, bool cured_race)
 {
-	char *message = text_of(
-		"%s: %s\n", path,
-		cured_race ? "warning: ptxas did not take the rewrite that cures a race in this file; the race is left"
-				   : "remark: ptxas does better with the original than with the rewrite, so the original is used");
+	const char *path = command->words[command->input];
 
-	if (!stand_in_log(message) && cured_race)
-		fputs(message, stderr);
-	free(message);
+	if (cured_race)
+		return stand_in_warn(path, "ptxas did not take the rewrite that cures a race in this file; the race is left",
+		                     command->output);
+	stand_in_remark(path, "ptxas does better with the original than with the rewrite, so the original is used");
+	return REGMEND_OK;
 }
 
 /* A stream cannot be read twice, so its text has to be put aside for the original's runs. */
@@ -254,7 +245,7 @@ static int assemble(const struct command *command, const struct regmend_input *i
 		relay(stream ? stderr : stdout, chosen->outcome.streams[stream], chosen->input_path, user_path,
 		      chosen == &ours ? result : NULL);
 	if (chosen == &original && text && original.outcome.status == 0)
-		tell_of_fallback(user_path, regmend_result_cured_race(result));
+		original.outcome.status = tell_of_fallback(command, regmend_result_cured_race(result));
 	release(&ours.outcome);
 	release(&original.outcome);
 	return chosen->outcome.status;

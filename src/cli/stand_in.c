@@ -1,6 +1,7 @@
 #include "cli/stand_in.h"
 
 #include "cli/files.h"
+#include "cli/messages.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+static const char blanks[] = " \t\r\n";
 
 static const char *log_path(void)
 {
@@ -24,14 +27,13 @@ static const char *take_flag(struct regmend_options *options, char *word)
 		return "each word must be an option such as --remarks or --waves=8";
 	if (equals)
 		*equals = '\0';
-	if (strcmp(word, "--format") == 0 || strcmp(word, "--pressure") == 0)
-		return "only report takes --format and --pressure";
+	if (strcmp(word, "--format") == 0 || strcmp(word, "--pressure") == 0 || strcmp(word, "--budget") == 0)
+		return "only report takes --format, --pressure and --budget";
 	return regmend_options_set(options, word + 2, equals ? equals + 1 : NULL);
 }
 
 struct regmend_options *stand_in_options(void)
 {
-	static const char blanks[] = " \t\r\n";
 	struct regmend_options *options = must_have(regmend_options_new());
 	const char *given = getenv("REGMEND_FLAGS"), *problem = NULL;
 	char *flags = text_of("%s %s", given ? given : "", log_path() ? "--remarks" : ""), *rest = NULL;
@@ -41,13 +43,13 @@ struct regmend_options *stand_in_options(void)
 	free(flags);
 	if (!problem)
 		return options;
-	fprintf(stderr, "regmend: error: in REGMEND_FLAGS: %s\n", problem);
+	print_error("in REGMEND_FLAGS: %s", problem);
 	regmend_options_free(options);
 	return NULL;
 }
 
-/* One write in append mode keeps the lines of parallel jobs apart. */
-bool stand_in_log(const char *lines)
+/* False if there is no log. One write in append mode keeps the lines of parallel jobs apart. */
+static bool add_to_log(const char *lines)
 {
 	const char *path = log_path();
 
@@ -70,14 +72,42 @@ struct regmend_result *stand_in_rewrite(const struct regmend_input *input, const
 	if (!result)
 		return NULL;
 	enum regmend_status status = regmend_result_status(result);
-	const char *messages = regmend_result_messages(result);
-	bool is_logged = stand_in_log(messages);
+	bool is_logged = add_to_log(regmend_result_messages(result));
 
 	/* A failed build must say why on the spot. */
 	if (status == REGMEND_REFUSED || (status == REGMEND_OK && !is_logged))
-		fputs(messages, stderr);
+		print_messages(result);
 	if (status != REGMEND_BAD_INPUT)
 		return result;
 	regmend_result_free(result);
 	return NULL;
+}
+
+void stand_in_remark(const char *file, const char *text)
+{
+	char *line = text_of("%s: remark: %s\n", file, text);
+
+	add_to_log(line);
+	free(line);
+}
+
+static bool is_strict(void)
+{
+	for (const char *at = getenv("REGMEND_FLAGS"); at && *(at += strspn(at, blanks)); at += strcspn(at, blanks))
+		if (strncmp(at, "--strict", strlen("--strict")) == 0)
+			return true;
+	return false;
+}
+
+int stand_in_warn(const char *file, const char *text, const char *output)
+{
+	char *line = text_of("%s: warning: %s\n", file, text);
+	bool refuses = is_strict();
+
+	if (!add_to_log(line) || refuses)
+		fputs(line, stderr);
+	free(line);
+	if (refuses)
+		remove_regular_file(output);
+	return refuses ? REGMEND_REFUSED : REGMEND_OK;
 }

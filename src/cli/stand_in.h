@@ -8,7 +8,9 @@
 struct regmend_options *stand_in_options(void);
 /* Rewrites and passes on the messages. Null if memory ran out or the input is bad: that is for the real tool to say. */
 struct regmend_result *stand_in_rewrite(const struct regmend_input *input, const struct regmend_options *options);
-/* Adds to the log, and returns false if there is none. */
-bool stand_in_log(const char *lines);
+/* These take a line of the stand-in's own about a file. Only the log gets a remark. */
+void stand_in_remark(const char *file, const char *text);
+/* Returns the exit status. Under --strict that is a refusal, and the output is removed. */
+int stand_in_warn(const char *file, const char *text, const char *output);
 
 #endif
