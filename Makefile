@@ -25,8 +25,9 @@ LIBRARY_SOURCES := $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)) $(w
 CLI_SOURCES := $(wildcard src/cli/*.c)
 TEST_SOURCES := $(wildcard tests/unit/*.c)
 FUZZ_SOURCES := $(wildcard tests/fuzz/*.c)
-C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) $(FUZZ_SOURCES) tests/amdgpu/lifted.c tests/amdgpu/edited.c tests/amdgpu/counts.c
-C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h tests/fuzz/*.h)
+C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) $(FUZZ_SOURCES) $(wildcard tests/builds/*.c) \
+	tests/amdgpu/lifted.c tests/amdgpu/edited.c tests/amdgpu/counts.c
+C_HEADERS := $(wildcard include/*.h grammar/*.h src/*/*.h src/*/*/*.h tests/unit/*.h tests/fuzz/*.h tests/builds/*.h)
 # The tarball of `make dist` brings the lexers and parsers along.
 GENERATED_IN := $(if $(wildcard generated/*.c),generated,$(BUILD)/generated)
 GENERATED := $(patsubst grammar/%.re,$(GENERATED_IN)/%_lexer.c,$(wildcard grammar/*.re)) \
@@ -36,7 +37,7 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:$(GENERATED_I
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
-.PHONY: all setup demo test unit-test sanitize fuzz lint format expected picture soak mutants bench gpu-test clean
+.PHONY: all setup demo test unit-test extra-test thread-test sanitize fuzz lint format expected picture soak mutants bench gpu-test clean
 .DELETE_ON_ERROR:
 .SECONDARY: $(GENERATED)
 MAKEFLAGS += --no-builtin-rules
@@ -108,6 +109,13 @@ unit-test: all $(BUILD)/unit-tests
 
 test: unit-test $(BUILD)/amdgpu-lifted $(BUILD)/amdgpu-edited $(BUILD)/amdgpu-counts $(BUILD)/amdmc
 	REGMEND=$(abspath $(BUILD)/regmend) $(PYTEST)
+
+# Needs `tools/setup ci`: LLVM 21 and the newest Triton.
+extra-test: all
+	REGMEND=$(abspath $(BUILD)/regmend) $(PYTEST) -m extra tests/builds
+
+thread-test:
+	$(PYTHON) -m pytest -q -m tsan tests/builds
 
 sanitize: $(BUILD)/amdmc
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' unit-test

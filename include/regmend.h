@@ -1,6 +1,32 @@
 /* regmend: repairs the register allocation of GPU assembly, and proves the result equivalent.
  *
- * Text goes in; text and messages come out. Nothing here prints, exits or keeps global state.
+ * Text goes in; text, messages and figures come out. Nothing here prints, exits or keeps global state. Any number of
+ * threads may call at once, and may share options that none of them changes. Build with the flags of
+ * `pkg-config --cflags --libs regmend`.
+ *
+ *     #include <regmend.h>
+ *     #include <stdio.h>
+ *     #include <string.h>
+ *
+ *     // Hands the assembler the mended text, or the original if anything goes wrong.
+ *     int mend_and_assemble(const char *text, int (*assemble)(const char *text))
+ *     {
+ *         struct regmend_input input = {"kernel", text, strlen(text)};
+ *         struct regmend_options *options = regmend_options_new();
+ *         struct regmend_result *result = NULL;
+ *
+ *         if (options && !regmend_options_set(options, "remarks", NULL))
+ *             result = regmend_rewrite(&input, options);
+ *         if (result)
+ *             fputs(regmend_result_messages(result), stderr);
+ *         if (result && regmend_result_status(result) == REGMEND_OK)
+ *             text = regmend_result_output(result, NULL);
+ *         int status = assemble(text);
+ *
+ *         regmend_result_free(result);
+ *         regmend_options_free(options);
+ *         return status;
+ *     }
  */
 #ifndef REGMEND_H
 #define REGMEND_H

@@ -1,0 +1,93 @@
+"""Runs build tools as a user would, and reads the objects that they deliver."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools import paths, sass
+
+PTX_SOURCES = paths.SAMPLES / "src"
+AMDGPU_SOURCES = paths.AMDGPU_SAMPLES / "src"
+PAIRS_CU = PTX_SOURCES / "15_cuda_pairs.cu"
+# LLVM 22 puts this one's copies between the fence and the wgmma.
+LATE_COPY_LL = PTX_SOURCES / "14_bias_copy_late.ll"
+MANY_ARGS_CL = AMDGPU_SOURCES / "many_args.cl"
+GLUE_LL = AMDGPU_SOURCES / "f16_glue.ll"
+DOT_AIE = paths.AIE_SAMPLES / "2_dot_aie2.s"
+CURABLE_PTX = paths.SAMPLES / "02_wait1_mbarrier.ptx"
+SPILLING_AMDGPU = paths.AMDGPU_SAMPLES / "05_many_args_gfx906_llvm22.s"
+OPENCL = ("-O3", "-nogpulib", "-cl-std=CL2.0", "-cl-no-stdinc")
+# What the make that runs the tests, or the user's shell, must not hand down.
+INHERITED = re.compile(r"MAKE|MFLAGS|REGMEND|TRITON_|PYTHONPATH|DESTDIR|PREFIX|LIBDIR|BUILD$|(C|CPP|LD)FLAGS")
+
+
+def environment(**variables):
+    kept = {name: value for name, value in os.environ.items() if not INHERITED.match(name)}
+    return kept | {name: str(value) for name, value in variables.items()}
+
+
+def run(*command, cwd=None, stdin="", status=0, **variables):
+    """With a status of None, any failure will do."""
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=environment(**variables),
+        input=stdin,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode != 0 if status is None else done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def make_in_checkout(*arguments):
+    """Uses the build that is being tested, and leaves it as it is."""
+    return run("make", "-s", "-C", paths.ROOT, "-o", "all", f"BUILD={paths.regmend().parent}", *arguments)
+
+
+def nvcc():
+    return paths.executable(Path(shutil.which("nvcc") or paths.INSTALLED / "nvcc/bin/nvcc"), "run `make setup`")
+
+
+def cubin_figures(cubin):
+    return sass.figures(sass.disassemble(cubin), log="")
+
+
+def is_cured(cubin):
+    """Whether the wgmmas of a one-loop sample form one batch behind one fence."""
+    figures = cubin_figures(cubin)
+    assert figures.gmma > 1
+    return (figures.gsb0, figures.arrive) == (1, 1)
+
+
+@dataclass(frozen=True)
+class CodeObject:
+    instructions: list[str]
+    lane_operations: int
+    vgprs: int
+
+
+def code_object(path):
+    listing = run(paths.llvm("llvm-objdump"), "-d", path).stdout
+    lines = [line.strip() for line in re.findall(r"^\t(.*?)//", listing, re.M)]
+    instructions = [line for line in lines if not line.startswith(("s_nop", "s_code_end"))]
+    assert instructions
+    notes = run(paths.llvm("llvm-readelf"), "--notes", path).stdout
+    return CodeObject(
+        instructions,
+        sum(line.startswith(("v_readlane", "v_writelane")) for line in instructions),
+        max(map(int, re.findall(r"\.vgpr_count: *(\d+)", notes)), default=0),
+    )
+
+
+def best_interval(assembly):
+    """Of the loops of an AI Engine file. The old loop stays in it, for short trip counts."""
+    return min(map(int, re.findall(r"\): II (\d+)", run(paths.regmend(), "report", "--target=aie2", assembly).stdout)))
+
+
+def files_under(folder):
+    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir())
