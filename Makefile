@@ -159,6 +159,7 @@ soak mutants: all $(BUILD)/amdmc
 
 bench: all
 	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.bench
+	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.scaling
 
 gpu-test: all
 	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.gpu_test

@@ -182,7 +182,7 @@ SHAPES = [
     Shape("ptx", "straight", ptx(lambda each: repeat(PTX_STEP, each)), 8000),
     Shape("ptx", "blocks", ptx(lambda each: repeat(PTX_BLOCK, each)), 6000),
     Shape("ptx", "loops", ptx(lambda each: repeat(code("L§:") + PTX_STEP + PTX_LATCH, each)), 6000),
-    Shape("ptx", "deep", ptx(lambda each: repeat(code("L§:") + PTX_STEP, each) + repeat(PTX_LATCH, each[::-1])), 60),
+    Shape("ptx", "deep", ptx(lambda each: repeat(code("L§:") + PTX_STEP * 10, each) + repeat(PTX_LATCH, each[::-1])), 100),
     Shape(
         "ptx",
         "registers",
@@ -204,8 +204,8 @@ SHAPES = [
     Shape(
         "amdgpu",
         "deep",
-        amdgpu(lambda each: repeat(code(".L§:") + AMDGPU_STEP, each) + repeat(AMDGPU_LATCH, each[::-1])),
-        60,
+        amdgpu(lambda each: repeat(code(".L§:") + AMDGPU_STEP * 10, each) + repeat(AMDGPU_LATCH, each[::-1])),
+        100,
     ),
     Shape("amdgpu", "registers", amdgpu_slots, 12000),
     Shape("amdgpu", "calls", amdgpu_calls, 9000),
@@ -216,7 +216,7 @@ SHAPES = [
     Shape(
         "aie",
         "deep",
-        aie(lambda each: repeat(code(".p2align 4", ".L§:") + AIE_STEP, each) + repeat(AIE_LATCH, each[::-1])),
-        60,
+        aie(lambda each: repeat(code(".p2align 4", ".L§:") + AIE_STEP * 50, each) + repeat(AIE_LATCH, each[::-1])),
+        100,
     ),
 ]

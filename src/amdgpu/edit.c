@@ -179,7 +179,7 @@ static void insert(const struct printer *printer, const struct insn *insn)
 	arena_require(printer->edits->arena, neighbour->statement != NONE);
 	struct span span = statement_span(printer->syntax, outside_inline(printer, neighbour, is_after));
 	struct span around = blank_around(source, span), line = source_line(source, span.start);
-	const char *newline = source->text.bytes[line.end] == '\r' ? "\r\n" : "\n";
+	const char *newline = source_newline(source, line);
 	struct string indent = indent_near(printer, anchor), text = amdgpu_form(insn)->text;
 	uint32_t at = is_after ? around.end : around.start;
 	bool is_alone = is_after ? at == line.end && source->text.bytes[at] : at == line.start;

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,6 +37,14 @@ char *text_of(const char *format, ...)
 	return must_have(length < 0 ? NULL : text);
 }
 
+/* After a read or a write has failed. Some callers hand over pipes that do not block. */
+static bool may_try_again(int descriptor, short event)
+{
+	if (errno == EAGAIN)
+		return poll(&(struct pollfd){descriptor, event}, 1, -1) >= 0 || errno == EINTR;
+	return errno == EINTR;
+}
+
 static bool read_all(int descriptor, struct regmend_input *input)
 {
 	size_t capacity = FIRST_READ;
@@ -42,7 +52,7 @@ static bool read_all(int descriptor, struct regmend_input *input)
 	ssize_t got = 0;
 
 	while (input->length < MOST_READ && (got = read(descriptor, text + input->length, capacity - input->length)) != 0) {
-		if (got < 0 && errno != EINTR)
+		if (got < 0 && !may_try_again(descriptor, POLLIN))
 			break;
 		input->length += got < 0 ? 0 : (size_t)got;
 		if (input->length == capacity) {
@@ -82,7 +92,7 @@ bool write_all(int descriptor, const char *text, size_t length)
 	while (length) {
 		ssize_t written = write(descriptor, text, length);
 
-		if (written < 0 && errno != EINTR)
+		if (written < 0 && !may_try_again(descriptor, POLLOUT))
 			return false;
 		text += written < 0 ? 0 : written;
 		length -= written < 0 ? 0 : (size_t)written;
@@ -129,6 +139,11 @@ bool replace_file(const char *path, const char *text, size_t length)
 	char *resolved = realpath(path, NULL);
 	const char *place = resolved ? resolved : path, *slash = strrchr(place, '/');
 	char *temporary = text_of("%.*s.regmend-XXXXXX", slash ? (int)(slash + 1 - place) : 0, place);
+	sigset_t all, blocked;
+
+	/* A signal takes effect once the temporary file is gone. */
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &blocked);
 	int descriptor = mkstemp(temporary);
 	bool is_replaced = write_and_close(descriptor, text, length) &&
 	                   chmod(temporary, exists ? old.st_mode & 07777 : default_mode()) == 0 &&
@@ -137,6 +152,7 @@ bool replace_file(const char *path, const char *text, size_t length)
 
 	if (!is_replaced && descriptor >= 0)
 		unlink(temporary);
+	sigprocmask(SIG_SETMASK, &blocked, NULL);
 	free(temporary);
 	free(resolved);
 	errno = error;

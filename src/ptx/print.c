@@ -15,6 +15,7 @@ struct printer {
 	struct edits *edits;
 	struct string *names; /* by piece */
 	uint32_t declared[COUNT_OF(classes)];
+	bool has_tabs; /* or else new text gets none */
 };
 
 static void give_new_name(struct printer *printer, uint32_t piece)
@@ -69,9 +70,9 @@ static void declare_new_names(const struct printer *printer)
 	for (size_t class = 0; class < COUNT_OF(classes); class++) {
 		if (!printer->declared[class])
 			continue;
-		const char *text = format_text(printer->edits->arena, ".reg %s \t%%%s%s<%u>;", classes[class].type,
-		                               ptx_module_unused_stem(printer->original->module), classes[class].suffix,
-		                               printer->declared[class]);
+		const char *text = format_text(printer->edits->arena, ".reg %s %s%%%s%s<%u>;", classes[class].type,
+		                               printer->has_tabs ? "\t" : "", ptx_module_unused_stem(printer->original->module),
+		                               classes[class].suffix, printer->declared[class]);
 
 		edits_insert_after(printer->edits, anchor_span(printer, 0), string_from(text));
 	}
@@ -94,6 +95,16 @@ static bool is_renamed(const struct printer *printer, const struct insn *insn)
 	return false;
 }
 
+static void add_part(const struct printer *printer, struct buffer *text, struct string part)
+{
+	const char *tab = printer->has_tabs ? NULL : memchr(part.bytes, '\t', part.length);
+	uint32_t before = tab ? (uint32_t)(tab - part.bytes) : part.length;
+
+	buffer_add(text, (struct string){part.bytes, before});
+	if (tab)
+		buffer_add(text, (struct string){tab + 1, part.length - before - 1});
+}
+
 static struct string spell(const struct printer *printer, const struct insn *insn)
 {
 	struct string form = ptx_form(insn)->text;
@@ -104,11 +115,11 @@ static struct string spell(const struct printer *printer, const struct insn *ins
 	EACH_REF (ref, insn) {
 		if (!ref->length)
 			continue;
-		buffer_add(&text, (struct string){form.bytes + copied, ref->offset - copied});
+		add_part(printer, &text, (struct string){form.bytes + copied, ref->offset - copied});
 		buffer_add(&text, name_of(printer, ref->piece));
 		copied = ref->offset + ref->length;
 	}
-	buffer_add(&text, (struct string){form.bytes + copied, form.length - copied});
+	add_part(printer, &text, (struct string){form.bytes + copied, form.length - copied});
 	return buffer_string(&text);
 }
 
@@ -118,6 +129,8 @@ void ptx_print(const struct ptx_function *original, const struct function *edite
 	bool *stays = NEW(edits->arena, bool, original->fn.insns.count);
 
 	edits->line_comment = STRING("//");
+	printer.has_tabs = string_contains(
+		source_text(edits->source, ptx_span(original->syntax, original->routine->tokens)), STRING("\t"));
 	choose_names(&printer);
 	declare_new_names(&printer);
 	for (const struct insn *insn = edited->insns.items; insn < edited->insns.items + edited->insns.count; insn++) {

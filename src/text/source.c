@@ -50,3 +50,11 @@ struct span source_line(const struct source *source, uint32_t offset)
 		line.end--;
 	return line;
 }
+
+const char *source_newline(const struct source *source, struct span line)
+{
+	const char *bytes = source->text.bytes;
+	bool is_last = line.end == source->text.length;
+
+	return (is_last ? line.start > 1 && bytes[line.start - 2] == '\r' : bytes[line.end] == '\r') ? "\r\n" : "\n";
+}

@@ -29,5 +29,7 @@ static inline uint32_t source_start(const struct source *source)
 uint32_t source_line_number(struct source *source, uint32_t offset);
 /* The line around an offset, without its line end. */
 struct span source_line(const struct source *source, uint32_t offset);
+/* How that line ends, or the one above if it has no end. */
+const char *source_newline(const struct source *source, struct span line);
 
 #endif

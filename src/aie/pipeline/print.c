@@ -143,6 +143,17 @@ static void print_fallback(struct printer *printer, struct edits *edits, struct 
 	print_stretch(printer);
 }
 
+/* That of the first bundle from here on that does not share its line with a label. */
+static struct string indent_from(const struct aie_function *function, uint32_t bundle)
+{
+	while (bundle + 1 < function->bundles.count && aie_line_of(function, bundle)->label.end)
+		bundle++;
+	const struct aie_line *line = aie_line_of(function, bundle);
+
+	return line->label.end ? STRING("\t")
+	                       : source_text(function->module->source, (struct span){line->span.start, line->body.start});
+}
+
 void aie_print_layout(const struct aie_function *function, const struct aie_loop *loop, const struct aie_layout *layout,
                       struct edits *edits)
 {
@@ -154,8 +165,7 @@ void aie_print_layout(const struct aie_function *function, const struct aie_loop
 	                          loop,
 	                          layout,
 	                          {.arena = edits->arena},
-	                          first->label.end ? STRING("\t")
-	                                           : (struct string){text + old.start, first->body.start - old.start},
+	                          indent_from(function, loop->stretch_first),
 	                          text[first->span.end - 2] == '\r' ? STRING("\r\n") : STRING("\n")};
 
 	if (first->label.end)
@@ -169,5 +179,7 @@ void aie_print_layout(const struct aie_function *function, const struct aie_loop
 		print_label(&printer, STRING(""), "done");
 	if (aie_falls_through(function, loop))
 		print_line(&printer, "// regmend: end");
+	if (text[old.end - 1] != '\n')
+		printer.text.length -= printer.line_end.length;
 	flush(&printer, edits, layout->test.count ? old.end : old.start, old.end);
 }

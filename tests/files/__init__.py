@@ -1,0 +1,1 @@
+"""Ordinary and extreme files, for every target."""
