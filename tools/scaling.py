@@ -54,7 +54,11 @@ def measure_shape(shape: Shape, rounds: int, folder: Path) -> tuple[list[str], b
     small, large = (min(costs, key=lambda cost: cost.seconds) for costs in zip(*turns, strict=True))
     outcome, holds = judge(small, large)
     row = [shape.target, shape.name, str(texts[folder / "large"].count("\n")), f"{large.seconds:.2f}"]
-    row += [str(large.kibibytes >> 10), f"{large.seconds / small.seconds:.1f}", f"{large.kibibytes / small.kibibytes:.1f}"]
+    row += [
+        str(large.kibibytes >> 10),
+        f"{large.seconds / small.seconds:.1f}",
+        f"{large.kibibytes / small.kibibytes:.1f}",
+    ]
     return [*row, outcome if holds else f"{outcome}: FAILS"], holds
 
 

@@ -182,7 +182,9 @@ SHAPES = [
     Shape("ptx", "straight", ptx(lambda each: repeat(PTX_STEP, each)), 8000),
     Shape("ptx", "blocks", ptx(lambda each: repeat(PTX_BLOCK, each)), 6000),
     Shape("ptx", "loops", ptx(lambda each: repeat(code("L§:") + PTX_STEP + PTX_LATCH, each)), 6000),
-    Shape("ptx", "deep", ptx(lambda each: repeat(code("L§:") + PTX_STEP * 10, each) + repeat(PTX_LATCH, each[::-1])), 100),
+    Shape(
+        "ptx", "deep", ptx(lambda each: repeat(code("L§:") + PTX_STEP * 10, each) + repeat(PTX_LATCH, each[::-1])), 100
+    ),
     Shape(
         "ptx",
         "registers",

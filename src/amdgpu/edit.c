@@ -2,7 +2,6 @@
 
 #include "amdgpu/effects.h"
 
-
 static void read_text(const struct amdgpu_function *function, struct insn *insn, const char *format, va_list arguments)
 {
 	struct arena *arena = function->fn.arena;

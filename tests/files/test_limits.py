@@ -97,7 +97,9 @@ def test_a_costly_function_passes_through_and_the_next_is_rewritten(outcome):
     """No wgmma is awaited, so each is in flight during all the later ones."""
     step = shapes.PTX_STEP.replace("\twgmma.wait_group.sync.aligned 0;\n", "")
     costly = shapes.ptx_kernel(shapes.repeat(step, range(4000)), "costly")
-    is_rewritten, messages = outcome("ptx", shapes.PTX_HEAD + costly + shapes.ptx_kernel(shapes.PTX_STEP.replace("§", "0")))
+    is_rewritten, messages = outcome(
+        "ptx", shapes.PTX_HEAD + costly + shapes.ptx_kernel(shapes.PTX_STEP.replace("§", "0"))
+    )
     assert is_rewritten
     assert "remark: costly: left as it is: its analysis would take too much memory" in messages
     assert "remark: k: rewritten" in messages
