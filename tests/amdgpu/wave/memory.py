@@ -158,7 +158,7 @@ def load_vectors(wave, instruction):
     words = signed(words, int(bits)) & WORD if kind == "i" else words
     if "d16" in instruction.name:
         start = 16 * ("d16_hi" in instruction.name)
-        words = words << start | wave.vectors[destination.first, wave.active(), None] & 0xFFFF0000 >> start
+        words = (words & 0xFFFF) << start | wave.vectors[destination.first, wave.active(), None] & 0xFFFF0000 >> start
     wave.vectors[destination.first : destination.first + destination.count, wave.active()] = words.T
     issue(wave, instruction, queue, destination)
 

@@ -34,7 +34,7 @@ SPELLINGS = [
     (r"^s_ctz_", "s_ff1_"),
     (r"^v_mad_co_", "v_mad_"),
     (r"_(and|or)_not([01])_", lambda found: f"_{found[1]}n{int(found[2]) + 1}_"),
-    (r"_(byte|short)(_d16(?:_hi)?)$", r"\2_\1"),
+    (r"_([us]?byte|short)(_d16(?:_hi)?)$", r"\2_\1"),
     (r"_dword(?:x(\d+))?$", lambda found: f"_b{32 * int(found[1] or 1)}"),
     (
         r"_([us]?)(byte|short)$",

@@ -5,9 +5,10 @@ import re
 
 import numpy as np
 
-from tests.amdgpu.wave.halves import FLOAT_OPERATIONS
+from tests.amdgpu.wave import halves, singles
 from tests.amdgpu.wave.state import WORD, ones, signed
 
+FLOAT_OPERATIONS = singles.OPERATIONS | {f"v_{name}": meaning for name, meaning in halves.FLOAT_OPERATIONS.items()}
 LOGIC = {
     "and": operator.and_,
     "or": operator.or_,
@@ -115,11 +116,12 @@ def arithmetic(name):
     return step
 
 
-def in_halves(wave, instruction):
-    """The vector unit's f16 arithmetic, on one value."""
+def in_floats(wave, instruction):
+    """The vector unit's arithmetic, on one value."""
+    width = int(instruction.name[-2:])
     operands = [*instruction.operands[1:], *instruction.operands[:1] * ("fmac" in instruction.name)]
-    sources = (np.array([wave.scalar(operand, 16) & 0xFFFF], np.uint64) for operand in operands)
-    wave.set_scalar(instruction.operands[0], int(FLOAT_OPERATIONS[instruction.name[2:]](*sources)[0]))
+    sources = (np.array([wave.scalar(operand, width) & ones(width)], np.uint64) for operand in operands)
+    wave.set_scalar(instruction.operands[0], int(FLOAT_OPERATIONS["v" + instruction.name[1:]](*sources)[0]))
 
 
 def save_exec(meaning):
@@ -154,8 +156,8 @@ def compare_bit(wanted, width):
 def step_for(name):
     if any(name in table for table in (KEEPS_SCC, TESTS_RESULT, WITH_SCC, IN_PLACE)):
         return arithmetic(name)
-    if name.startswith("s_") and name[2:] in FLOAT_OPERATIONS:
-        return in_halves
+    if name.startswith("s_") and "v" + name[1:] in FLOAT_OPERATIONS:
+        return in_floats
     if found := re.fullmatch(r"s_(\w+)_saveexec_b\d+", name):
         return save_exec(LOGIC[found[1]])
     if found := re.fullmatch(r"s_cmp(k?)_(\w\w)_([iu])(\d+)", name):

@@ -48,4 +48,5 @@ OPERATIONS = {
     f"v_{stem}_f32": lambda *sources, meaning=meaning: bits(meaning(*map(floats, sources)))
     for stem, meaning in MEANINGS.items()
 }
+OPERATIONS |= dict.fromkeys(["v_fmac_f32", "v_fmaak_f32", "v_fmamk_f32"], OPERATIONS["v_fma_f32"])
 STEPS = {f"v_pk_{stem}_f32": in_pairs for stem in ("add", "mul", "fma")}

@@ -58,7 +58,6 @@ def ranked(rank, width, is_signed):
 
 OPERATIONS = {
     **singles.OPERATIONS,
-    **dict.fromkeys(["v_fmac_f32", "v_fmaak_f32", "v_fmamk_f32"], singles.OPERATIONS["v_fma_f32"]),
     **halves.OPERATIONS,
     **dict.fromkeys(["v_mov_b16", "v_mov_b32", "v_mov_b64", "v_cvt_u32_u16"], lambda a: a),
     **dict.fromkeys(["v_accvgpr_read_b32", "v_accvgpr_write_b32", "v_accvgpr_mov_b32"], lambda a: a),
