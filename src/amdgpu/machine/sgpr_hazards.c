@@ -4,13 +4,14 @@
 #define VCC ((amdgpu_sgprs)3 << PIECE_VCC)
 #define EVEN (ALL / 3)
 
-static amdgpu_sgprs set_of(const struct amdgpu_use *use)
+/* gfx12 follows vcc as a whole. On gfx11 a write to one half leaves the other a hazard. */
+static amdgpu_sgprs set_of(const struct amdgpu_use *use, uint32_t generation)
 {
-	if (use->file == IN_VCC)
+	if (use->file == IN_VCC && generation > 11)
 		return VCC;
-	if (use->file != IN_SGPRS || (use->first >= PIECE_VCC && use->first < PIECE_TTMP0))
+	if (!(use->file & (IN_SGPRS | IN_VCC)) || (use->first >= PIECE_EXEC && use->first < PIECE_TTMP0))
 		return 0;
-	uint32_t first = use->first < PIECE_VCC ? use->first : use->first - (uint32_t)PIECE_TTMP0 + PIECE_EXEC;
+	uint32_t first = use->first < PIECE_EXEC ? use->first : use->first - (uint32_t)PIECE_TTMP0 + PIECE_EXEC;
 
 	return (((amdgpu_sgprs)1 << (use->end - use->first)) - 1) << first;
 }
@@ -36,7 +37,7 @@ struct amdgpu_sgpr_view amdgpu_sgpr_view_of(const struct amdgpu_code *code, cons
 	view.at_entry = view.pending && code->function->routine->kind == ROUTINE_CALLABLE ? ALL : 0;
 	for (uint32_t index = 0; index < code->count; index++)
 		EACH_USE (use, &code->steps[index]) {
-			amdgpu_sgprs set = set_of(use);
+			amdgpu_sgprs set = set_of(use, machine->generation);
 
 			view.steps[index].read |= use->roles & USE_READ ? set : 0;
 			view.steps[index].written |= use->roles & USE_WRITE ? set : 0;
