@@ -101,8 +101,12 @@ static void find_written(struct cutter *cutter)
 		for (uint32_t entry = 0; entry < entry_count(cutter, index); entry++) {
 			struct ref ref = entry_of(cutter, index, entry);
 
-			if (ref_writes(&ref))
-				bits_put(own + (size_t)cfg->block_of[index] * cutter->words, ref.piece, true);
+			if (!ref_writes(&ref))
+				continue;
+			bits_put(own + (size_t)cfg->block_of[index] * cutter->words, ref.piece, true);
+			/* A lane that is reloaded before any spill is an undefined mask. Other garbage there cannot be proved. */
+			if (amdgpu_role(amdgpu_insn(cutter->analysis, index)) == AMDGPU_WRITE_LANE)
+				bits_put(cutter->written, ref.piece, true);
 		}
 	for (bool has_grown = true; has_grown;) {
 		has_grown = false;
