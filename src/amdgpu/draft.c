@@ -137,9 +137,12 @@ struct amdgpu_room amdgpu_draft_room(struct amdgpu_draft *draft)
 
 	if (!amdgpu_draft_waves(draft))
 		return room;
-	struct amdgpu_usage most =
-		amdgpu_usage_for(draft->prospect, amdgpu_draft_waves(draft), amdgpu_usage_of(&draft->work).agprs);
+	uint32_t agprs = amdgpu_usage_of(&draft->work).agprs;
+	struct amdgpu_usage most = amdgpu_usage_for(draft->prospect, amdgpu_draft_waves(draft), agprs);
 
+	/* The original's room leaves out what its AGPRs took. */
+	if (agprs < draft->prospect->named.agprs && !draft->prospect->obstacle)
+		room.vgprs = most.vgprs;
 	return (struct amdgpu_room){room.vgprs < most.vgprs ? room.vgprs : most.vgprs,
 	                            room.sgprs < most.sgprs ? room.sgprs : most.sgprs, room.has_vcc};
 }
@@ -202,9 +205,11 @@ bool amdgpu_draft_offer(struct amdgpu_draft *draft)
 
 	if (obstacle || (obstacle = amdgpu_why_dearer(&cost, &draft->cost, draft->is_trading))) {
 		draft->obstacle = obstacle;
+		draft->has_refused = true;
 		amdgpu_draft_revert(draft);
 		return false;
 	}
+	draft->has_refused = false;
 	draft->best = repaired;
 	draft->cost = cost;
 	draft->kept = copy_of(&draft->work);
@@ -225,6 +230,14 @@ uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass)
 		return 0;
 	draft->wants_compaction |= amdgpu_passes[pass].frees_vgprs;
 	return count;
+}
+
+/* The waits that a refused rewrite needs depend on the original's. And packing prices the wait states that it sees. */
+bool amdgpu_draft_may_gain_again(const struct amdgpu_draft *draft)
+{
+	return draft->has_refused ||
+	       (draft->wants_compaction && draft->work.module->processor->design & (GFX942 | GFX950) &&
+	        draft->best.fn.insns.count > draft->kept.fn.insns.count);
 }
 
 void amdgpu_draft_finish(struct amdgpu_draft *draft)

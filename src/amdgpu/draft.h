@@ -31,6 +31,7 @@ struct amdgpu_draft {
 	uint32_t version, kept_version, last_version, ran_on[AMDGPU_PASS_COUNT];
 	uint32_t wanted_waves; /* by the user, or 0 */
 	bool has_spills, wants_compaction;
+	bool has_refused;      /* an offer, since the last that was kept */
 	bool is_trading;       /* a wave is worth any cycles */
 	const char *obstacle;  /* why a rewrite was not made */
 	const char *shortfall; /* why it has fewer waves than are wanted */
@@ -50,6 +51,8 @@ struct amdgpu_draft *amdgpu_draft_begin(const struct amdgpu_function *function, 
 uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass);
 /* After the last pass. */
 void amdgpu_draft_finish(struct amdgpu_draft *draft);
+/* Whether the passes may find more if `best` is the original. */
+bool amdgpu_draft_may_gain_again(const struct amdgpu_draft *draft);
 /* Call this before another use of the draft if something else has reset its scratch. */
 void amdgpu_draft_forget(struct amdgpu_draft *draft);
 

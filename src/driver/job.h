@@ -45,5 +45,7 @@ bool file_read(struct job *job, struct source *source, struct file *file);
 
 /* Runs every function through the transaction, and adds what is kept to the edits. */
 struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits);
+/* One round of that, for the functions that are open. Those stay open that may gain more from another. */
+struct file_report rewrite_functions(struct job *job, const struct file *file, struct edits *edits, bool *is_open);
 
 #endif

@@ -51,6 +51,8 @@ struct target {
 	struct objection (*prove)(const void *draft, struct source *printed, struct arena *arena);
 	/* What the user asked of the function and did not get, or null. May be null itself. */
 	const char *(*shortfall)(void *draft, struct arena *arena);
+	/* Whether the passes may find more in the printed function. May be null. */
+	bool (*may_gain_again)(const void *draft);
 	bool (*input_races)(const void *draft);
 	void (*explain)(void *draft, struct function_report *report, struct arena *arena);
 	/* For reports; both may be null. The first adds the step of occupancy that a draft has reached or missed, and

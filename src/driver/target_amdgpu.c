@@ -141,6 +141,11 @@ static const char *shortfall(void *opaque, struct arena *arena)
 	                        : NULL;
 }
 
+static bool may_gain_again(const void *draft)
+{
+	return amdgpu_draft_may_gain_again(draft);
+}
+
 static bool input_races(const void *draft)
 {
 	(void)draft;
@@ -219,6 +224,7 @@ const struct target amdgpu_target = {
 	.print = print,
 	.prove = prove,
 	.shortfall = shortfall,
+	.may_gain_again = may_gain_again,
 	.input_races = input_races,
 	.explain = explain,
 	.note_step = note_step,

@@ -103,6 +103,7 @@ static void keep(const struct transaction *transaction, const struct attempt *at
 	/* From here on the module is changed, which must not stop half way. */
 	allowance->give_up = NULL;
 	report->is_rewritten = true;
+	report->may_gain_again = target->may_gain_again && target->may_gain_again(attempt->draft);
 	transaction->job->cured_race |= target->input_races(attempt->draft);
 	if (target->note_rewrite)
 		target->note_rewrite(attempt->draft, &transaction->job->scratch);
@@ -233,7 +234,7 @@ static void finish_file(struct job *job, const struct file *file, struct file_re
 	}
 }
 
-struct file_report rewrite_file(struct job *job, const struct file *file, struct edits *edits)
+struct file_report rewrite_functions(struct job *job, const struct file *file, struct edits *edits, bool *is_open)
 {
 	struct file_report reports = {file->source,
 	                              .target = file->outline.target.length ? file->outline.target : STRING("unknown"),
@@ -244,14 +245,17 @@ struct file_report rewrite_file(struct job *job, const struct file *file, struct
 		struct function_report report = {outline.name, .offset = outline.name_offset, .is_explained = job->explains};
 		struct transaction transaction = {
 			job, file, file->target, outline, index, .report = &report, .edits = edits, .options = job->options};
+		bool is_wanted = is_open[index] && options_select(job->options, report.name);
 
-		if (!options_select(job->options, report.name))
+		is_open[index] = false;
+		if (!is_wanted)
 			continue;
 		const char *excess = allowance_run(job, take_function, &transaction);
 
 		if (excess && !report.is_rewritten)
 			report.reason = excess;
 		report.is_explained &= !excess;
+		is_open[index] = report.may_gain_again;
 		PUSH(&job->lasting, &reports.functions, report);
 	}
 	if (file->target && file->target->finish_module && edits->list.count)

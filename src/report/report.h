@@ -57,6 +57,7 @@ struct function_report {
 	uint32_t offset;
 	uint32_t blocks, instructions, wgmmas;
 	bool is_understood, is_rewritten;
+	bool may_gain_again;  /* from passes on the output */
 	bool is_explained;    /* causes and loops have been looked for */
 	bool is_out_of_scope; /* not understood by design, which is worth a remark and no warning */
 	const char *reason;   /* why it is left as it was; null if there was nothing to do */

@@ -140,3 +140,9 @@ def test_no_judge_objects_to_random_kernels(make):
     trials = [judged(make(seed)) for seed in range(2 * len(TARGETS))]
     assert [trial.faults + trial.original_faults for trial in trials] == [[]] * len(trials)
     assert sum(trial.is_rewritten for trial in trials) > len(trials) / 3
+
+
+def test_padding_does_not_count_against_a_small_saving():
+    """The repair adds and drops padding, so a second run would else come to another share."""
+    text = kernel("gfx1030", f"{SHIFT}\nv_pk_add_f16 v2, v3, v4 op_sel_hi:[0,1]" + "\ns_nop 0" * 500, [2])
+    assert SHIFT not in regmend(PASSES, text=text).stdout

@@ -55,6 +55,16 @@ static bool has_arithmetic(const struct amdgpu_function *function, bool is_wide)
 	return census.packed || census.scalars > is_wide || (census.widening && census.glue);
 }
 
+/* Without waits and padding, which the repair changes: a second run must come to the same share. */
+static uint32_t count_work(const struct function *fn)
+{
+	uint32_t count = 0;
+
+	for (const struct insn *insn = fn->insns.items; insn < fn->insns.items + fn->insns.count; insn++)
+		count += amdgpu_form(insn)->opcode.meaning.kind != MEANS_HINT;
+	return count;
+}
+
 static bool has_enough_arithmetic(struct amdgpu_draft *draft, bool is_wide)
 {
 	const struct amdgpu_analysis *analysis =
@@ -67,7 +77,7 @@ static bool has_enough_arithmetic(struct amdgpu_draft *draft, bool is_wide)
 
 		weight += draft->weights[b] * (census.scalars + census.packed + census.widening);
 	}
-	return weight && weight >= draft->work.fn.insns.count / LEAST_ARITHMETIC_SHARE;
+	return weight && weight >= count_work(&draft->work.fn) / LEAST_ARITHMETIC_SHARE;
 }
 
 /* Copies that feed no arithmetic are left to the coalescer. */
@@ -200,7 +210,8 @@ static uint32_t run(struct amdgpu_draft *draft, enum work work)
 		bool sweeps = saved && drops_scalar(survey, &splice);
 
 		draft->obstacle = draft->obstacle || work != WORK_PAIR ? draft->obstacle : region->remark;
-		if (draft->version == draft->kept_version && region->weighted_saving < draft->work.fn.insns.count / LEAST_SHARE)
+		if (draft->version == draft->kept_version &&
+		    region->weighted_saving < count_work(&draft->work.fn) / LEAST_SHARE)
 			continue;
 		replace(&draft->work.fn, region);
 		amdgpu_draft_apply(draft, &splice, saved);
