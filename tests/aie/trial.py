@@ -1,11 +1,9 @@
 """Runs regmend on a text, and judges two texts by the interpreter."""
 
 import json
-import random
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 from tests.aie.machine import Fault, Machine, visible_registers
@@ -73,26 +71,3 @@ def difference(before: str, after: str, flags: list[str], counts: list[int]) -> 
         except (Fault, IndexError) as fault:
             return f"{fault} for {count}"
     return ""
-
-
-def mutants(text: str, seed: int, count: int) -> Iterator[str]:
-    """Small faults that keep every bundle's slots, so that only the proof of values can find them."""
-    rng, lines = random.Random(seed), text.splitlines()
-    bundles = [
-        k
-        for k, line in enumerate(lines)
-        if re.match(r"\s+(?!nop\w*$)\w", line) and not re.search(r"\b(j\w*|ret) ", line)
-    ]
-    while count:
-        changed, at = list(lines), rng.choice(bundles)
-        spots = list(
-            re.finditer(r"(?<=\b[rxp])\d\b|(?<=\b[cd]m)\d|(?<=\bw[lh])\d\b|(?<=, #-)\d\b|(?<=, #)\d\b", lines[at])
-        )
-        if spots and rng.random() < 0.6:
-            spot = rng.choice(spots)
-            changed[at] = f"{lines[at][: spot.start()]}{int(spot[0]) ^ 1}{lines[at][spot.end() :]}"
-        elif at + 1 in bundles:
-            changed[at : at + 2] = lines[at + 1], lines[at]
-        if changed != lines:
-            count -= 1
-            yield "\n".join(changed) + "\n"

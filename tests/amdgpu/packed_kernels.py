@@ -1,11 +1,7 @@
-"""Random kernels full of glue and of arithmetic on halves, in OpenCL and in assembly.
-
-python -m tests.amdgpu.packed_kernels FIRST_SEED LAST_SEED    puts each before all the judges
-"""
+"""Random kernels full of glue and of arithmetic on halves, in OpenCL and in assembly."""
 
 import random
 import re
-import sys
 import warnings
 
 from tests.amdgpu import wave
@@ -176,21 +172,3 @@ def judged(text):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", RuntimeWarning)
         return try_text(text, [Run(each, wave.crc(wave.run(text, each, 9))) for each in ARGUMENTS])
-
-
-if __name__ == "__main__":
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
-    rewritten = faulty = 0
-    for number in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
-        for make in (compiled, written):
-            try:
-                trial = judged(make(number))
-            except wave.UnknownError as error:
-                print(make.__name__, number, "cannot run:", error)
-                continue
-            rewritten, faulty = rewritten + trial.is_rewritten, faulty + bool(trial.faults)
-            for fault in trial.faults + trial.original_faults:
-                print(make.__name__, number, fault)
-    print(f"{rewritten} rewritten, {faulty} with faults")
-    sys.exit(faulty > 0)

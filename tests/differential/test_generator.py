@@ -2,17 +2,15 @@
 
 import re
 
-from .__main__ import main
 from .comparison import Original
 from .generator import generate_kernel
 from .interpreter import A_WRITTEN
 from .programs import ptxas
 
 
-def test_a_seed_gives_its_own_kernel_every_time(tmp_path):
-    assert main(["write", "5", "6", str(tmp_path)]) == 0
-    assert (tmp_path / "seed5.ptx").read_text() == generate_kernel(5)
-    assert (tmp_path / "seed6.ptx").read_text().splitlines()[1:] != generate_kernel(5).splitlines()[1:]
+def test_a_seed_gives_its_own_kernel_every_time():
+    assert generate_kernel(5) == generate_kernel(5)
+    assert generate_kernel(6).splitlines()[1:] != generate_kernel(5).splitlines()[1:]
 
 
 def test_ptxas_accepts_the_kernels_and_finds_fault_with_them(tmp_path):

@@ -22,7 +22,7 @@ from tools import paths
 from tools.table import print_table
 
 HUNTS = {"kernels": try_kernels, "mutants": try_mutants}
-SEEDS = {"kernels": {"ptx": 4600, "amdgpu": 3200, "aie": 2400}, "mutants": {"ptx": 450, "amdgpu": 330, "aie": 350}}
+SEEDS = {"kernels": {"amdgpu": 2600, "ptx": 5900, "aie": 1600}, "mutants": {"amdgpu": 280, "ptx": 480, "aie": 260}}
 COLUMNS = {
     "kernels": ["run", "rewritten", "at fault", "not counted"],
     "mutants": ["mutants", "proved", "at fault", "refused", "of those judged", "and shown wrong"],

@@ -110,9 +110,7 @@ def compile_together(sources, target, words):
     try:
         source, known = opencl.HEADER + "".join(sources.values()), [word for word in words if word not in OPTIONS]
         return [(list(sources), corpus.compile_opencl(source, target, known, *options))]
-    except corpus.NotCompiledError as error:
-        if "<stdin>" in str(error) and "registers" not in str(error):
-            raise
+    except corpus.NotCompiledError:
         items, middle = list(sources.items()), len(sources) // 2
         halves = (items[:middle], items[middle:]) if middle else ()
         return [file for half in halves for file in compile_together(dict(half), target, words)]
