@@ -29,7 +29,7 @@ BUFFER_OF = {"half": "halves", "u16": "in", "float": "floats"}
 # quad_perm, row_shl, row_shr and row_ror
 DPP_CONTROLS = [0x1B, 0xB1, 0x101, 0x112, 0x124]
 # How often a function has each kind of statement, beyond those that all have.
-ODDS = {"narrow_math": 0.55, "hoistable": 0.35, "wide_loads": 0.25, "table": 0.25, "cross_lanes": 0.25}
+ODDS = {"narrow_math": 0.55, "hoistable": 0.4, "wide_loads": 0.25, "table": 0.25, "cross_lanes": 0.25}
 ODDS |= {"local_memory": 0.2, "atomic": 0.12, "matrix": 0.5, "parts": 0.2, "shuffle": 0.3}
 IN_CALLEES = {"narrow_math", "hoistable", "cross_lanes", "shuffle"}
 
@@ -85,12 +85,12 @@ class MixedBody(Body):
         forms = ["{item} + {c}", "({item} + {c}) ^ {item}", "{item} * {c}", "{item} << {by} | {c}", "{item} + {s}"]
         form, target = self.random.choice(forms), self.vector()
         with self.block(f"ROLLED for (u32 j = 0; j < n + {self.random.randrange(2)}; j++)", False):
-            for at in range(self.random.choice([6, 14, 24, 24, 60] if self.is_kernel else [6, 14])):
+            for at in range(self.random.choice([6, 14, 22, 28, 36, 64, 96] if self.is_kernel else [6, 14])):
                 value = form.format(item=self.item, c=1000 * at + 77, by=at % 8 + 1, s=self.uniform())
                 self.emit(f"{target} = ({target} ^ ({value})) * 5;")
 
     def wide_loads(self):
-        rows = range(self.random.choice([2, 5, 8]))
+        rows = range(self.random.choice([2, 5, 8, 15]))
         with self.block("", False):
             self.emit(f"IN(u32x4) row = (IN(u32x4))in + {self.vector()} % 128;")
             self.emit("u32x4 " + ", ".join(f"w{at} = row[{at}]" for at in rows) + ";")
