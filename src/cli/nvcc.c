@@ -5,10 +5,11 @@
 #include "cli/nvcc.h"
 
 #include "cli/files.h"
+#include "cli/messages.h"
 #include "cli/process.h"
 #include "cli/scratch.h"
 
-#include <stdio.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -63,33 +64,81 @@ static char *furnish_scratch(const char *toolkit, const struct regmend_input *pr
 	return is_ready ? nvcc : NULL;
 }
 
-static int run(const char *toolkit, const struct regmend_input *profile, char **arguments)
+/* What nvcc says it would do to compile an empty file. Empty if it does not say. */
+static char *list_steps(char *nvcc, const char *path)
 {
-	bool is_open = scratch_open();
+	char *words[] = {nvcc, "--dryrun", "--keep", "-c", "-x", "cu", "/dev/null", NULL};
+	struct regmend_input printed;
+
+	if (finish_process(start_process(words, "/dev/null", "/dev/null", path)) != 0 || !read_input(path, &printed))
+		return text_of("%s", "");
+	char *steps = must_have(strndup(printed.text, printed.length));
+
+	release_input(&printed);
+	return steps;
+}
+
+/* The nvcc that a wrapper script runs, or null. The script will be bypassed, so it must add nothing. */
+static char *look_behind(char *wrapper)
+{
+	static const char here[] = "#$ _HERE_=";
+	const char *path = scratch_path("steps");
+	char *wrapped = list_steps(wrapper, path), *folder = strstr(wrapped, here), *nvcc = NULL;
+
+	if (folder) {
+		folder += strlen(here);
+		nvcc = text_of("%.*s/nvcc", (int)strcspn(folder, "\n"), folder);
+		char *plain = list_steps(nvcc, path);
+
+		if (strcmp(plain, wrapped) != 0) {
+			free(nvcc);
+			nvcc = NULL;
+		}
+		free(plain);
+	}
+	free(wrapped);
+	return nvcc;
+}
+
+static int cannot_use_scratch(void)
+{
+	print_error("cannot write a temporary file: %s", strerror(errno));
+	return REGMEND_BAD_INPUT;
+}
+
+static int run(char *nvcc, char **arguments)
+{
+	struct regmend_input profile = {0};
+	char *toolkit = read_profile(nvcc, &profile), *behind = toolkit ? NULL : look_behind(nvcc);
 	int status = REGMEND_BAD_INPUT;
 
-	if (is_open && (arguments[0] = furnish_scratch(toolkit, profile)))
+	if (behind)
+		toolkit = read_profile(behind, &profile);
+	if (!toolkit)
+		print_error("'%s' is neither a toolkit's nvcc nor a script that just runs one; give the path of the nvcc "
+		            "beside nvcc.profile",
+		            nvcc);
+	else if ((arguments[0] = furnish_scratch(toolkit, &profile)))
 		status = finish_process(start_process(arguments, NULL, NULL, NULL));
 	else
-		perror("regmend: error: cannot write a temporary file");
-	if (is_open)
-		scratch_close();
+		status = cannot_use_scratch();
+	release_input(&profile);
+	free(behind);
+	free(toolkit);
 	return status;
 }
 
 int launch_nvcc(char **arguments)
 {
 	char *nvcc = strchr(arguments[0], '/') ? text_of("%s", arguments[0]) : find_real_tool("nvcc", "REGMEND_NVCC");
-	struct regmend_input profile = {0};
-	char *toolkit = nvcc ? read_profile(nvcc, &profile) : NULL;
-	int status = toolkit ? run(toolkit, &profile, arguments) : REGMEND_BAD_INPUT;
+	int status = REGMEND_BAD_INPUT;
 
-	if (nvcc && !toolkit)
-		fprintf(stderr,
-		        "regmend: error: there is no nvcc.profile beside '%s'; give the path of the toolkit's own nvcc\n",
-		        nvcc);
-	release_input(&profile);
-	free(toolkit);
+	if (nvcc && scratch_open()) {
+		status = run(nvcc, arguments);
+		scratch_close();
+	} else if (nvcc) {
+		status = cannot_use_scratch();
+	}
 	free(nvcc);
 	return status;
 }

@@ -91,12 +91,12 @@ void stand_in_remark(const char *file, const char *text)
 	free(line);
 }
 
+/* The flags are known to be valid, and no value of an option holds two dashes. */
 static bool is_strict(void)
 {
-	for (const char *at = getenv("REGMEND_FLAGS"); at && *(at += strspn(at, blanks)); at += strcspn(at, blanks))
-		if (strncmp(at, "--strict", strlen("--strict")) == 0)
-			return true;
-	return false;
+	const char *flags = getenv("REGMEND_FLAGS");
+
+	return flags && strstr(flags, "--strict");
 }
 
 int stand_in_warn(const char *file, const char *text, const char *output)

@@ -9,9 +9,11 @@
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
 void real_free(void *block) __asm__("__real_free");
+/* NOLINTBEGIN(misc-use-internal-linkage): the linker calls for them. */
 void *wrapped_malloc(size_t size) __asm__("__wrap_malloc");
 void *wrapped_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void wrapped_free(void *block) __asm__("__wrap_free");
+/* NOLINTEND(misc-use-internal-linkage) */
 
 static volatile long asked, failing, held;
 

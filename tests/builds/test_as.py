@@ -10,7 +10,7 @@ from tests.builds.support import SPILLING_AMDGPU, code_object, run
 from tools import paths
 
 CLANG = paths.llvm("clang")
-HIP = (CLANG, "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "--no-offload-new-driver", "-cuid=fixed")
+HIP = (CLANG, "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "-cuid=fixed")
 ARGUMENTS = [f"a{number}" for number in range(128)]
 HIP_SOURCE = f"""
 struct dim3 {{ unsigned x, y, z; }};

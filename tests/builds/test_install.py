@@ -139,7 +139,9 @@ def test_output_depends_on_neither_path_nor_time_nor_locale(source, words, regme
     assert source.read_bytes() not in outputs
 
 
-def test_the_command_cannot_ask_for_the_time_or_the_locale(regmend):
-    imported = run("nm", "--undefined-only", "--format=just-symbols", regmend).stdout
+def test_the_command_cannot_ask_for_the_time_or_the_locale():
+    build = paths.regmend().parent
+    objects = [build / "libregmend.a", *build.glob("src/cli/*.o")]
+    imported = run("nm", "--undefined-only", "--format=just-symbols", *objects).stdout
     assert "getenv" in imported
     assert re.findall(r".*(?:time|clock|locale|rand).*", imported) == []

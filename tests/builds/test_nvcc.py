@@ -41,9 +41,20 @@ def test_device_link_finds_the_toolkits_stub(regmend, tmp_path):
     assert ".nv_fatbin" in run("readelf", "-SW", tmp_path / "l.o").stdout
 
 
+def test_a_wrapper_script_is_followed_unless_it_adds_something(regmend, tmp_path):
+    wrapper, cubin = tmp_path / "nvcc", tmp_path / "k.cubin"
+    command = [regmend, wrapper, HOPPER, "-cubin", support.CURABLE_PTX, "-o", cubin]
+    wrapper.write_text(f'#!/bin/sh\nexec {support.nvcc()} -DADDED "$@"\n')
+    wrapper.chmod(0o755)
+    assert "neither a toolkit's nvcc" in run(*command, status=2).stderr
+    wrapper.write_text(wrapper.read_text().replace("-DADDED", ""))
+    run(*command)
+    assert is_cured(cubin)
+
+
 def test_failures_pass_through_or_are_named(regmend, tmp_path):
     assert "Unknown option" in run(regmend, support.nvcc(), "--no-such-option", status=1).stderr
-    assert "no nvcc.profile beside" in run(regmend, tmp_path / "nvcc", status=2).stderr
+    assert "neither a toolkit's nvcc" in run(regmend, tmp_path / "nvcc", status=2).stderr
     assert "cannot find the real nvcc" in run(regmend, "nvcc", status=2, PATH=tmp_path).stderr
 
 

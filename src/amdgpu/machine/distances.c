@@ -1,6 +1,5 @@
 #include "amdgpu/machine/distance_rules.h"
 
-
 /* The rules that one side of each applies to, by kind. */
 struct side_index {
 	uint32_t wanted[KIND_COUNT], barred[KIND_COUNT];
