@@ -192,7 +192,7 @@ class Machine:
             if at == self.registers.get("le"):
                 if self.value("lc") == 0:
                     raise Fault("the loop count is 0")
-                self.registers["lc"] -= 1
+                self.registers["lc"] = self.value("lc") - 1
                 at = self.value("ls") - 1 if self.registers["lc"] else at
             at = at + 1 if jumps.get(self.cycles) is None else jumps[self.cycles]
         self.drain()

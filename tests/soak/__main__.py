@@ -12,12 +12,13 @@ import os
 import shutil
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from functools import partial
 from pathlib import Path
 
 from tests.amdgpu.programs import built
-from tests.soak.hunts import TARGETS, try_kernels, try_mutants
+from tests.soak.hunts import TARGETS, Tally, try_kernels, try_mutants
 from tools import paths
 from tools.table import print_table
 
@@ -55,7 +56,12 @@ def tasks(options):
 
 
 def run_task(hunt, task):
-    return HUNTS[hunt](*task)
+    """If an oracle breaks, the hunt fails, but only after it has tried the other seeds."""
+    target, seeds = task
+    try:
+        return HUNTS[hunt](target, seeds)
+    except Exception:
+        return Tally(Counter({(target, "at fault"): 1}), [f"{target}{seeds[0]}: {traceback.format_exc()}"])
 
 
 def use_programs_in(folder):
