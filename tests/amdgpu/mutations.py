@@ -51,7 +51,7 @@ def another_mask(chance, line):
 
 
 def another_offset(chance, line):
-    return replace_number(chance, line, r"(?<=offset:)\d+", lambda old: abs(old + chance.choice([-4, 4])))
+    return replace_number(chance, line, r"(?<=offset:)\w+", lambda old: abs(old + chance.choice([-4, 4])))
 
 
 def dropped_instruction(_chance, _line):
