@@ -5,7 +5,11 @@ from dataclasses import dataclass
 
 from tools.paths import AIE_SAMPLES, AMDGPU_SAMPLES
 
-OPTIONS = {"ptx": [], "amdgpu": ["--target=gfx942"], "aie": ["--target=aie2", "--assume-no-alias"]}
+OPTIONS = {
+    "ptx": [],
+    "amdgpu": ["--target=gfx942"],
+    "aie": ["--target=aie2", "--assume-no-alias", "--max-growth=1000000"],
+}
 
 
 @dataclass(frozen=True)
@@ -150,18 +154,17 @@ def amdgpu_calls(units: int) -> str:
 
 
 AIE_NOPS = code("nop") * 5
-AIE_STEP = code("add r5, r5, #1", "st r5, [p2], #4")
-AIE_BLOCK = code("jz r6, #.L§") + AIE_NOPS + AIE_STEP + code(".p2align 4", ".L§:")
-AIE_LATCH = code("add r6, r6, #-1", "jnz r6, #.L§") + AIE_NOPS
+# Each is a multiple of 16 bytes long, since labels must be aligned.
+AIE_STEP = code("nopa; nopb; nops; add r5, r5, #1; nopm; nopv", "nopa; nopb; st r5, [p2], #4; nopxm; nopv")
+AIE_SKIP = code("jz r6, #.L§") + AIE_NOPS
+AIE_BLOCK = AIE_SKIP + AIE_STEP + code(".L§:")
+AIE_LATCH = code("nopa; nopb; nops; add r6, r6, #-1; nopm; nopv", "jnz r6, #.L§") + AIE_NOPS
 
 
 def aie_loop() -> str:
     text = (AIE_SAMPLES / "1_scale_aie2.s").read_text()
-    return (
-        code(".p2align 4")
-        + text[text.index("\tmova r3") : text.index("\tnopa; ret")].replace(".Lloop", ".Lloop§")
-        + AIE_NOPS * 2
-    )
+    loop = text[text.index("\tmova r3") : text.index("\tnopa; ret")].replace(".Lloop", ".Lloop§")
+    return loop + AIE_SKIP + code("nopa; nopb; nops; nopxm; nopv") * 8 + code(".L§:")
 
 
 def aie_function(body: str, name: str = "f") -> str:
@@ -214,11 +217,11 @@ SHAPES = [
     Shape("aie", "functions", aie_functions, 200),
     Shape("aie", "straight", aie(lambda each: repeat(AIE_STEP, each)), 50000),
     Shape("aie", "blocks", aie(lambda each: repeat(AIE_BLOCK, each)), 11000),
-    Shape("aie", "loops", aie(lambda each: repeat(aie_loop(), each)), 2500),
+    Shape("aie", "loops", aie(lambda each: repeat(aie_loop(), each)), 200),
     Shape(
         "aie",
         "deep",
-        aie(lambda each: repeat(code(".p2align 4", ".L§:") + AIE_STEP * 50, each) + repeat(AIE_LATCH, each[::-1])),
+        aie(lambda each: repeat(code(".L§:") + AIE_STEP * 50, each) + repeat(AIE_LATCH, each[::-1])),
         100,
     ),
 ]

@@ -1,5 +1,7 @@
 #include "base/map.h"
 
+#include <string.h>
+
 struct map_entry {
 	uint64_t key;
 	uint32_t value;
@@ -45,4 +47,11 @@ uint32_t *map_slot(struct arena *arena, struct map *map, uint64_t key)
 		map->count++;
 	}
 	return &entry->value;
+}
+
+void map_clear(struct map *map)
+{
+	if (map->count)
+		memset(map->entries, 0, map->capacity * sizeof *map->entries);
+	map->count = 0;
 }

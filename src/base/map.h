@@ -8,6 +8,8 @@ struct map {
 	struct map_entry *entries;
 	uint32_t count, capacity;
 };
+/* Keeps the memory, and takes time for all of it. */
+void map_clear(struct map *map);
 
 static inline uint64_t map_key(uint32_t high, uint32_t low)
 {

@@ -1,5 +1,7 @@
 #include "check/terms.h"
 
+#include <string.h>
+
 static uint32_t *find_bucket(const struct terms *terms, enum term_kind kind, uint32_t left, uint32_t right)
 {
 	uint64_t hash = (((uint64_t)left << 32 | right) + ((uint64_t)kind << 28)) * UINT64_C(0x9e3779b97f4a7c15);
@@ -39,6 +41,14 @@ struct terms terms_new(struct arena *arena, uint32_t expected)
 	resize(&terms, bucket_count);
 	term_make(&terms, TERM_UNDEFINED, 0, 0);
 	return terms;
+}
+
+void terms_clear(struct terms *terms)
+{
+	arena_spend(terms->arena, terms->bucket_count / 8);
+	memset(terms->buckets, 0xff, terms->bucket_count * sizeof *terms->buckets);
+	terms->list.count = 0;
+	term_make(terms, TERM_UNDEFINED, 0, 0);
 }
 
 uint32_t term_make(struct terms *terms, enum term_kind kind, uint32_t left, uint32_t right)

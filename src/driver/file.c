@@ -43,6 +43,18 @@ static bool warn_of_long_line(struct job *job, struct source *source)
 	return false;
 }
 
+/* Comments run to the next line feed, so such a file would be misread. */
+static bool warn_of_carriage_returns(struct job *job, struct source *source)
+{
+	const char *first = strpbrk(source->text.bytes, "\r\n");
+
+	if (!first || *first == '\n' || strchr(first, '\n') || !first[strspn(first, " \t\r")])
+		return false;
+	diagnose(&job->diagnostics, SEVERITY_WARNING, source, (uint32_t)(first - source->text.bytes),
+	         "the lines end in a carriage return alone, and not in LF or CRLF; the file is left as it is");
+	return true;
+}
+
 static bool read_foreign(struct job *job, struct source *source)
 {
 	uint32_t start = source_start(source);
@@ -81,6 +93,8 @@ bool file_read(struct job *job, struct source *source, struct file *file)
 	struct arena *arena = &job->lasting;
 
 	*file = (struct file){source};
+	if (warn_of_carriage_returns(job, source))
+		return true;
 	for (const struct target *const *target = all_targets; *target; target++) {
 		if (!(*target)->recognizes(file->source))
 			continue;

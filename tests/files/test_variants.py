@@ -86,6 +86,17 @@ def test_a_bundle_beside_a_label_takes_the_indentation_of_the_others():
     assert b"\t" not in rewritten
 
 
+def test_blanks_at_line_ends_change_nothing_else():
+    clean = (paths.AMDGPU_SAMPLES / "25_still_held_gfx942_llvm22.s").read_bytes()
+    assert run(clean.replace(b"\n", b" \t\n"), [])[1].replace(b" \t\n", b"\n") == run(clean, [])[1]
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_carriage_returns_alone_pass_through_with_a_warning(sample):
+    text = (paths.ROOT / "samples" / sample).read_bytes().replace(b"\n", b"\r")
+    assert run(text, SAMPLES[sample]) == (0, text, 1)
+
+
 @pytest.mark.parametrize("target", ["sm_90a", "gfx942", "aie2"])
 @pytest.mark.parametrize("text", [b"", b"\0", b"\n", b" \r\n", BOM, BOM + b"\r\n\0"])
 def test_an_empty_file_stays_as_it_is(text, target):

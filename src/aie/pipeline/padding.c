@@ -80,6 +80,9 @@ const char *aie_pad(const struct aie_trace *trace, struct aie_layout *layout, st
 	uint32_t before = layout->test.count ? 0 : aie_old_bytes(function, loop->stretch_first, loop->first);
 	struct aie_row *rows = layout->rows.items;
 
+	/* The fallback would have to jump to a place that is not aligned. */
+	if (layout->test.count && aie_falls_through(function, loop) && after % AIE_ALIGNMENT)
+		return "the code after it does not start on a 16-byte boundary";
 	widen_for_set_up(layout, function->generation);
 	uint32_t parts[] = {
 		align(layout->test.items, layout->test.count, 0, function->generation, arena),

@@ -73,6 +73,7 @@ const struct aie_pieces *aie_find_liveness(const struct aie_function *function, 
 	}
 	for (bool grew = true; grew;) {
 		grew = false;
+		arena_spend(arena, 4 * (uint64_t)count);
 		for (uint32_t index = count; index-- > 0;) {
 			struct aie_pieces live = live_after(&function->bundles.items[index], liveness, returned);
 

@@ -14,14 +14,22 @@ struct visit {
 
 struct walk {
 	struct arena *arena;
-	struct map seen;
+	struct map *seen;
 	ARRAY(struct visit) stack;
 };
+
+/* Every loop may search the whole function, so the searches share their memory. */
+static struct walk begin_walk(struct aie_checker *checker)
+{
+	arena_spend(checker->arena, checker->seen.capacity / 4 + 4 * (uint64_t)checker->seen.count);
+	map_clear(&checker->seen);
+	return (struct walk){checker->arena, &checker->seen};
+}
 
 static void reach(struct walk *walk, struct visit visit)
 {
 	uint32_t details = (uint32_t)visit.piece << 16 | (uint32_t)visit.distance << 8 | visit.mark;
-	uint32_t *seen = visit.bundle == NONE ? NULL : map_slot(walk->arena, &walk->seen, map_key(visit.bundle, details));
+	uint32_t *seen = visit.bundle == NONE ? NULL : map_slot(walk->arena, walk->seen, map_key(visit.bundle, details));
 
 	if (seen && *seen == NONE) {
 		*seen = 0;
@@ -109,7 +117,7 @@ bool aie_is_dead(struct aie_checker *checker, uint32_t last, uint32_t piece)
 {
 	const struct aie_function *function = checker->functions[BEFORE];
 	struct aie_pieces returned = aie_returned(function, checker->options);
-	struct walk walk = {checker->arena};
+	struct walk walk = begin_walk(checker);
 	struct visit visit = {last, (uint8_t)piece};
 
 	for (bool is_first = true; piece < PIECE_LS || piece > PIECE_LC; is_first = false) {
@@ -177,6 +185,7 @@ static uint64_t follow_write(struct walk *walk, const struct aie_function *funct
 				origins |= aie_origin_of_immediate(operand);
 		return origins | follow_reads(walk, function, bundle, op, role);
 	}
+	arena_spend(walk->arena, aie_is_on_stack(op) ? function->bundles.count : 0);
 	for (uint32_t index = 0; aie_is_on_stack(op) && index < function->bundles.count; index++)
 		EACH_AIE_OP (spill, &function->bundles.items[index])
 			if (spill->kind == KIND_STORE && aie_is_on_stack(spill) && spill->offset == op->offset)
@@ -193,9 +202,10 @@ static bool names(const struct aie_op *op, uint32_t piece)
 	return false;
 }
 
-static uint64_t trace_origins(const struct aie_function *function, const struct aie_access *access, struct arena *arena)
+static uint64_t trace_origins(struct aie_checker *checker, const struct aie_access *access)
 {
-	struct walk walk = {arena};
+	const struct aie_function *function = checker->functions[BEFORE];
+	struct walk walk = begin_walk(checker);
 	uint64_t origins = follow_reads(&walk, function, access->bundle, access->op, ROLE_POINTER);
 
 	while (walk.stack.count && origins != ANY_ORIGIN) {
@@ -226,7 +236,7 @@ uint64_t aie_origins_of(struct aie_checker *checker, const struct aie_access *ac
 
 	if (*index == NONE) {
 		*index = checker->origins.count;
-		PUSH(checker->arena, &checker->origins, trace_origins(checker->functions[BEFORE], access, checker->arena));
+		PUSH(checker->arena, &checker->origins, trace_origins(checker, access));
 	}
 	return checker->origins.items[*index];
 }

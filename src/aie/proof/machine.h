@@ -55,6 +55,7 @@ struct aie_checker {
 	struct objection objection;
 	uint32_t symbol_count;
 	struct map origins_by_access;
+	struct map seen; /* by the search at hand */
 	ARRAY(uint64_t) origins;
 	ARRAY(struct aie_comparison) comparisons;
 

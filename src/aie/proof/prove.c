@@ -147,6 +147,7 @@ static bool prove_stretch(struct pairing *pairing, struct aie_range old, struct 
 	checker->options = &checker->functions[BEFORE]->options;
 	checker->known_dead = (struct aie_pieces){0};
 	checker->comparisons.count = checker->count = 0;
+	terms_clear(&checker->terms);
 	if (!find_path(checker, BEFORE, old) || !find_path(checker, AFTER, new))
 		return false;
 	if (checker->functions[BEFORE]->names_status || checker->functions[AFTER]->names_status)

@@ -48,7 +48,11 @@ struct string amdgpu_find_comment(const struct amdgpu_account *account, const ch
 			continue;
 		const char *value = line + 3 + length + strspn(line + 3 + length, ":= ");
 
-		return (struct string){value, (uint32_t)strcspn(value, "\r\n")};
+		uint32_t size = (uint32_t)strcspn(value, "\r\n");
+
+		while (size && strchr(" \t", value[size - 1]))
+			size--;
+		return (struct string){value, size};
 	}
 	return (struct string){0};
 }
