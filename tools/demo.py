@@ -75,10 +75,7 @@ def show_amdgpu(regmend: Path) -> None:
     print_with_legend(AMDGPU_COLUMNS, rows)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Show the samples' figures before and after regmend.")
-    parser.add_argument("--ptxas", type=Path, help="default: 13.0, as `make setup` installs it")
-    ptxas = parser.parse_args().ptxas or paths.ptxas()
+def show_all(ptxas: Path) -> None:
     regmend = paths.regmend()
     OUTPUT.mkdir(parents=True, exist_ok=True)
     show_ptx(regmend, ptxas)
@@ -86,6 +83,12 @@ def main() -> None:
     aie.show(regmend)
     print("\nThe figures count machine instructions; they are not timings.")
     print(f"The rewritten files are in {OUTPUT.relative_to(paths.ROOT)}/.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Show the samples' figures before and after regmend.")
+    parser.add_argument("--ptxas", type=Path, help="default: 13.0, as `make setup` installs it")
+    show_all(parser.parse_args().ptxas or paths.ptxas())
 
 
 if __name__ == "__main__":

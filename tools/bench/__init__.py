@@ -1,0 +1,1 @@
+"""`make bench`: regmend against the compilers, side by side."""
