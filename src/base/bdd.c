@@ -59,7 +59,10 @@ static uint32_t make_node(struct bdds *bdds, uint32_t variable, uint32_t low, ui
 	if (*bucket)
 		return *bucket;
 	*bucket = id;
-	PUSH(bdds->arena, &bdds->nodes, (struct bdd_node){variable, low, high});
+	uint64_t below = bdds->nodes.items[low].signature | bdds->nodes.items[high].signature;
+
+	PUSH(bdds->arena, &bdds->nodes,
+	     (struct bdd_node){variable, low, high, .signature = below | bdd_signature_of(variable)});
 	if (bdds->nodes.count > bdds->bucket_count / 2)
 		resize(bdds, 4 * bdds->bucket_count);
 	return id;
@@ -126,8 +129,9 @@ uint32_t bdd_by_table(struct bdds *bdds, uint32_t table, uint32_t a, uint32_t b)
 	return bdd_choose(bdds, a, bdd_choose(bdds, b, table >> 3 & 1, table >> 2 & 1), without_a);
 }
 
-void bdd_begin_map(struct bdds *bdds)
+void bdd_begin_map(struct bdds *bdds, uint64_t signature)
 {
+	bdds->mapped_signature = signature;
 	bdds->mapping++;
 }
 
@@ -136,7 +140,7 @@ static uint32_t map(struct bdds *bdds, uint32_t function, bdd_combiner *combine,
 {
 	struct bdd_node node = bdds->nodes.items[function];
 
-	if (function <= BDD_TRUE)
+	if (!bdd_may_map(bdds, function))
 		return function;
 	if (node.mapped_in == bdds->mapping)
 		return node.image;

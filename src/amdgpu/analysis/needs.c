@@ -121,31 +121,35 @@ static uint32_t substitute(void *context, uint32_t variable, uint32_t low, uint3
 	return bits == NONE ? bdd_or(bdds, low, high) : bdd_choose(bdds, bits, high, low);
 }
 
-static bool changes_a_mask(const struct needs *needs, const struct insn *insn)
+/* The signature of the variables that the instruction may change and that some need has had. */
+static uint64_t changed_masks(const struct needs *needs, const struct insn *insn)
 {
 	const struct slot_access *access = needs->analysis->accesses[needs->insn];
 	const struct amdgpu_simple *simple = amdgpu_form(insn)->simple;
+	uint64_t signature = 0;
 
 	if (simple && simple->kind == SIMPLE_WRITE_LANE)
-		return needs->is_mask[holder_of(needs, needs->insn)];
+		return needs->is_mask[holder_of(needs, needs->insn)] ? bdd_signature_of(lane_variable(needs, needs->insn)) : 0;
 	for (uint32_t k = 0; access && k < access->addressing.data->count; k++)
 		if (needs->is_mask[PIECE_COUNT + access->slots[k]])
-			return true;
+			return BDD_ALL_VARIABLES;
 	EACH_REF (ref, insn)
 		if (ref_writes(ref) && needs->is_mask[ref->piece])
-			return true;
-	return false;
+			signature |= amdgpu_is_vector(ref->piece) ? BDD_ALL_VARIABLES : bdd_signature_of(FIRST_SCALAR + ref->piece);
+	return signature;
 }
 
 static void restate_masks(struct needs *needs, const struct insn *insn)
 {
-	if (!changes_a_mask(needs, insn))
+	uint64_t signature = changed_masks(needs, insn);
+
+	if (!signature)
 		return;
-	bdd_begin_map(&needs->bdds);
+	bdd_begin_map(&needs->bdds, signature);
 	for (uint32_t k = 0, last = BDD_FALSE, image = BDD_FALSE; k < needs->vectors.count; k++) {
 		uint32_t *need = &needs->now[needs->vectors.items[k]];
 
-		if (*need <= BDD_TRUE)
+		if (!bdd_may_map(&needs->bdds, *need))
 			continue;
 		if (*need != last)
 			image = bdd_map(&needs->bdds, last = *need, substitute, needs);

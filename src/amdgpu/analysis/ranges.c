@@ -245,7 +245,7 @@ static void join_edge(const struct cutter *cutter, const struct indices *exits, 
 		uint32_t left = cutter->stretches.items[exits->items[a]].holder,
 				 right = cutter->stretches.items[entries->items[b]].holder;
 
-		if (left == right)
+		if (left == right && exits->items[a] != entries->items[b])
 			partition_unite(parent, exits->items[a], entries->items[b]);
 		a += left <= right;
 		b += right <= left;

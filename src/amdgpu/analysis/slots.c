@@ -276,9 +276,23 @@ static bool expose_reached(struct amdgpu_analysis *analysis, const struct survey
 	return has_grown;
 }
 
+/* Then nothing can expose one, and the values need not be followed again. */
+static bool is_kernel_of_slots(const struct amdgpu_analysis *analysis)
+{
+	const struct amdgpu_function *function = analysis->function;
+
+	for (uint32_t index = 0; index < function->fn.insns.count; index++)
+		if (!analysis->accesses[index] &&
+		    (amdgpu_addressing_of(function, amdgpu_insn(analysis, index)).kind != ADDRESSING_NONE ||
+		     (amdgpu_exit_of(function, amdgpu_insn(analysis, index)) >= EXIT_RETURN &&
+		      cfg_reaches(&analysis->cfg, index))))
+			return false;
+	return function->routine->kind == ROUTINE_KERNEL && !analysis->calls.count;
+}
+
 bool amdgpu_expose_slots(struct amdgpu_analysis *analysis, const bool *kills)
 {
-	struct survey survey = survey_begin(analysis, kills);
+	struct survey survey = is_kernel_of_slots(analysis) ? (struct survey){analysis} : survey_begin(analysis, kills);
 
 	for (uint32_t rank = 0; survey.numbering && rank < analysis->cfg.order.count; rank++) {
 		const struct block *block = &analysis->cfg.blocks.items[analysis->cfg.order.items[rank]];

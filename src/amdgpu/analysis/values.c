@@ -196,6 +196,10 @@ static bool pass_on(struct numbering *numbering, uint32_t from, uint32_t to, boo
 	uint64_t *start = numbering->starts[to];
 	bool has_changed = false;
 
+	if (to && blocks[to].preds.count == 1) {
+		memcpy(start, numbering->now, numbering->cell_count * sizeof *start);
+		return false;
+	}
 	for (uint32_t cell = 0; cell < numbering->cell_count; cell++) {
 		/* Most cells agree, and whole stretches of them are passed over at once. */
 		while (cell % STRIDE == 0 && cell + STRIDE < numbering->cell_count &&

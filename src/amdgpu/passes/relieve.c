@@ -36,15 +36,59 @@ static uint32_t excess_within(const struct relief *relief, const struct range *r
 	return count;
 }
 
+/* The weighted cycles of the instruction that the value no longer needs. The other half of a dual one stays. */
+static uint64_t saved_cycles(const struct relief *relief, const struct range *range)
+{
+	const struct amdgpu_analysis *analysis = relief->ranges->analysis;
+
+	for (const struct mention *at = range->mentions.items; at < range->mentions.items + range->mentions.count; at++)
+		if (ref_writes(at->ref) &&
+		    !string_starts_with(amdgpu_form(amdgpu_insn(analysis, at->insn))->mnemonic, STRING("v_dual")))
+			return amdgpu_cycles_of(amdgpu_insn(analysis, at->insn)) *
+			       relief->draft->weights[analysis->cfg.block_of[at->insn]];
+	return 0;
+}
+
+/* A recipe takes at least a cycle each time that its reader runs. */
+static bool may_move_for_free(const struct relief *relief, const struct range *range)
+{
+	uint64_t saved = saved_cycles(relief, range);
+
+	for (const struct mention *at = range->mentions.items; at < range->mentions.items + range->mentions.count; at++)
+		if (!ref_writes(at->ref) && relief->draft->weights[relief->ranges->analysis->cfg.block_of[at->insn]] > saved)
+			return false;
+	return range->mentions.count <= 3;
+}
+
 static void bar_hopeless(struct relief *relief, bool may_add)
 {
 	for (uint32_t k = 0; k < relief->ranges->list.count; k++) {
 		const struct range *range = &relief->ranges->list.items[k];
 
 		relief->candidates[k].is_barred = range->holder < PIECE_V0 || range->holder >= PIECE_A0 || range->is_pinned ||
-		                                  range->definitions != 1 || (!may_add && range->mentions.count > 3) ||
+		                                  range->definitions != 1 || (!may_add && !may_move_for_free(relief, range)) ||
 		                                  !excess_within(relief, range);
 	}
+}
+
+/* Whether it would be enough if every candidate went. */
+static bool has_hope(const struct relief *relief)
+{
+	uint32_t count = relief->draft->work.fn.insns.count, gone = 0;
+	uint32_t *changes = NEW(relief->ranges->analysis->arena, uint32_t, count + 1);
+
+	for (uint32_t k = 0; k < relief->ranges->list.count; k++) {
+		const struct range *range = &relief->ranges->list.items[k];
+
+		for (uint32_t s = 0; !relief->candidates[k].is_barred && s < range->segments.count; s++) {
+			changes[range->segments.items[s].first]++;
+			changes[range->segments.items[s].end]--;
+		}
+	}
+	for (uint32_t index = 0; index < count; index++)
+		if (relief->pressure[index] - (gone += changes[index]) > relief->limit)
+			return false;
+	return true;
 }
 
 static void consider_reader(struct relief *relief, const struct ref *ref, struct candidate *candidate)
@@ -133,19 +177,6 @@ static uint32_t relieve(const struct relief *relief, uint32_t index, bool applie
 	return gain > kept ? gain - kept : 0;
 }
 
-/* The weighted cycles of the instruction that the value no longer needs. The other half of a dual one stays. */
-static uint64_t saved_cycles(const struct relief *relief, const struct range *range)
-{
-	const struct amdgpu_analysis *analysis = relief->cook->analysis;
-
-	for (const struct mention *at = range->mentions.items; at < range->mentions.items + range->mentions.count; at++)
-		if (ref_writes(at->ref) &&
-		    !string_starts_with(amdgpu_form(amdgpu_insn(analysis, at->insn))->mnemonic, STRING("v_dual")))
-			return amdgpu_cycles_of(amdgpu_insn(analysis, at->insn)) *
-			       relief->draft->weights[analysis->cfg.block_of[at->insn]];
-	return 0;
-}
-
 /* Takes first what frees the most for the least. */
 static uint32_t choose(struct relief *relief, bool may_add, struct splice *splice)
 {
@@ -186,25 +217,29 @@ static uint32_t choose(struct relief *relief, bool may_add, struct splice *splic
 
 uint32_t amdgpu_relieve_pressure(struct amdgpu_draft *draft, uint32_t limit, bool may_add)
 {
-	struct cook *cook = amdgpu_begin_cooking(draft);
+	const struct ranges *ranges = amdgpu_draft_ranges(draft);
 
-	if (!cook)
+	if (!ranges)
 		return 0;
-	struct arena *arena = cook->analysis->arena;
+	struct arena *arena = ranges->analysis->arena;
 	uint32_t count = draft->work.fn.insns.count;
 	struct relief relief = {draft,
-	                        cook,
-	                        cook->ranges,
+	                        NULL,
+	                        ranges,
 	                        limit,
-	                        ranges_pressure(cook->ranges, PIECE_V0, PIECE_A0),
+	                        ranges_pressure(ranges, PIECE_V0, PIECE_A0),
 	                        NEW(arena, uint32_t, count + 1),
-	                        NEW(arena, struct candidate, cook->ranges->list.count)};
+	                        NEW(arena, struct candidate, ranges->list.count)};
 	struct splice splice = splice_begin(&draft->work.fn, arena);
 
 	for (uint32_t index = 0; index < count; index++)
 		relief.excess_before[index + 1] = relief.excess_before[index] + (relief.pressure[index] > limit);
-	cook->wants_live_sources = true;
 	bar_hopeless(&relief, may_add);
+	struct cook *cook = relief.cook = may_add || has_hope(&relief) ? amdgpu_begin_cooking(draft) : NULL;
+
+	if (!cook)
+		return 0;
+	cook->wants_live_sources = true;
 	find_recipes(&relief);
 	uint32_t chosen = choose(&relief, may_add, &splice);
 

@@ -41,7 +41,7 @@ uint32_t machine_lanes_before(struct machine *machine, uint32_t lanes, uint32_t 
 	struct values *values = &machine->values;
 	struct edge edge = {machine, block, pred};
 
-	bdd_begin_map(&values->bdds);
+	bdd_begin_map(&values->bdds, BDD_ALL_VARIABLES);
 	lanes = bdd_map(&values->bdds, lanes, substitute, &edge);
 	/* What a branch has shown holds until other paths join. */
 	for (;; block = pred, pred = machine->cfg->blocks.items[block].preds.items[0]) {
@@ -88,7 +88,7 @@ static uint32_t trace_back(struct machine *machine, uint32_t start, uint32_t hom
 		if (latest <= home) {
 			found = bdd_or(&values->bdds, found, lanes);
 		} else if (latest % 2) {
-			bdd_begin_map(&values->bdds);
+			bdd_begin_map(&values->bdds, BDD_ALL_VARIABLES);
 			PUSH(machine->arena, &pending,
 			     bdd_map(&values->bdds, lanes, forget_later, &(struct horizon){values, latest}));
 		} else {
