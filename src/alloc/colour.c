@@ -71,14 +71,13 @@ static void paint(struct colouring *colouring, uint32_t index, bool is_placed)
 		for (uint32_t word = at->first / 64; word <= at->end / 64; word++)
 			busy[word] = is_placed ? busy[word] | covered(*at, word) : busy[word] & ~covered(*at, word);
 	if (is_placed) {
+		strand->seat = owners->count;
 		PUSH(colouring->arena, owners, index);
 		return;
 	}
-	uint32_t at = owners->count - 1;
+	uint32_t last = owners->items[strand->seat] = owners->items[--owners->count];
 
-	while (owners->items[at] != index)
-		at--;
-	owners->items[at] = owners->items[--owners->count];
+	colouring->strands.items[last].seat = strand->seat;
 }
 
 void colouring_begin(struct colouring *colouring)

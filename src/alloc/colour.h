@@ -15,6 +15,7 @@ struct strand {
 	uint32_t bundle, next; /* strands that keep their distances: the first of them, and the one after this, or NONE */
 	struct indices rules;  /* that name it */
 	uint32_t evictions;
+	uint32_t seat; /* among the owners of its colour, while it is placed */
 };
 
 /* Two strands whose colours must leave different remainders, or with a modulus of NONE just differ. */

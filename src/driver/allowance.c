@@ -26,3 +26,30 @@ const char *allowance_run(struct job *job, void (*work)(void *context), void *co
 	job->function.allowance = job->scratch.allowance = NULL;
 	return job->allowance.reason;
 }
+
+struct comparison {
+	struct arena *scratch;
+	const struct target *target;
+	void *const *modules;
+	uint32_t function;
+	struct objection objection;
+};
+
+static void compare(void *context)
+{
+	struct comparison *comparison = context;
+
+	comparison->objection =
+		comparison->target->compare_functions(comparison->modules, comparison->function, comparison->scratch);
+}
+
+struct objection allowance_compare(struct job *job, const struct target *target, void *const modules[2],
+                                   uint32_t function)
+{
+	struct comparison comparison = {&job->scratch, target, modules, function};
+	const char *excess = allowance_run(job, compare, &comparison);
+
+	return excess ? (struct objection){excess, .offset[AFTER] = target->outline(modules[AFTER], function).name_offset,
+	                                   .is_too_costly = true}
+	              : comparison.objection;
+}

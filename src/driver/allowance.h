@@ -6,6 +6,9 @@
 
 /* Returns null if the work ran to its end, or else why it was abandoned. The function's arenas are then of no use. */
 const char *allowance_run(struct job *job, void (*work)(void *context), void *context);
+/* The target's compare_functions, which objects also if it is too costly. The answer lasts until the next work. */
+struct objection allowance_compare(struct job *job, const struct target *target, void *const modules[2],
+                                   uint32_t function);
 /* Grants the steps for one attempt at a function. */
 void allowance_renew(struct job *job, uint32_t instructions);
 

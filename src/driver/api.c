@@ -1,4 +1,5 @@
 /* The functions of regmend.h that do work. Each runs under one setjmp, to which a failed allocation returns. */
+#include "driver/allowance.h"
 #include "driver/bundle.h"
 
 #include <stdlib.h>
@@ -127,11 +128,9 @@ static enum regmend_status check_files(struct job *job, const struct file files[
 		return REGMEND_BAD_INPUT;
 	if (object(job, files, target->compare_modules(modules)))
 		return REGMEND_REFUSED;
-	for (uint32_t index = 0; index < files[BEFORE].outline.function_count; index++) {
-		arena_reset(&job->scratch);
+	for (uint32_t index = 0; index < files[BEFORE].outline.function_count; index++)
 		if (options_select(job->options, target->outline(modules[BEFORE], index).name))
-			is_refuted |= object(job, files, target->compare_functions(modules, index, &job->scratch));
-	}
+			is_refuted |= object(job, files, allowance_compare(job, target, modules, index));
 	return is_refuted ? REGMEND_REFUSED : REGMEND_OK;
 }
 

@@ -23,33 +23,15 @@ static bool read_edited(struct job *job, struct edits *edits, struct file *file)
 	return file->module && !(file->target->configure && file->target->configure(file->module, job->options));
 }
 
-struct comparison {
-	struct job *job;
-	const struct target *target;
-	void *modules[2];
-	uint32_t function;
-	struct objection objection;
-};
-
-static void compare(void *context)
-{
-	struct comparison *comparison = context;
-
-	comparison->objection =
-		comparison->target->compare_functions(comparison->modules, comparison->function, &comparison->job->scratch);
-}
-
 static bool is_proved(struct job *job, const struct file *input, const struct file *output, const bool *was_open)
 {
-	struct comparison comparison = {job, input->target, {input->module, output->module}};
+	void *modules[2] = {input->module, output->module};
 
-	if (input->target->compare_modules(comparison.modules).text)
+	if (input->target->compare_modules(modules).text)
 		return false;
-	for (; comparison.function < input->outline.function_count; comparison.function++) {
-		arena_reset(&job->scratch);
-		if (was_open[comparison.function] && (allowance_run(job, compare, &comparison) || comparison.objection.text))
+	for (uint32_t function = 0; function < input->outline.function_count; function++)
+		if (was_open[function] && allowance_compare(job, input->target, modules, function).text)
 			return false;
-	}
 	return true;
 }
 

@@ -106,6 +106,16 @@ def test_a_costly_function_passes_through_and_the_next_is_rewritten(outcome):
     assert "warning" not in messages
 
 
+def test_check_gives_up_as_the_rewrite_does(tmp_path):
+    """Thousands of values are live across thousands of blocks."""
+    text = SHAPES["ptx", "live"].write(8000)
+    (tmp_path / "before").write_text(text)
+    (tmp_path / "after").write_text(text.replace("\tret;", "\tmov.b32 %n, 0;\n\tret;"))
+    done = subprocess.run([regmend(), "check", "before", "after"], cwd=tmp_path, capture_output=True, check=False)
+    assert done.returncode == 1
+    assert b"not proved: its analysis would take too much memory" in done.stderr
+
+
 @pytest.mark.parametrize("target", ["amdgpu", "aie"])
 @pytest.mark.parametrize("line", ["1" * 3000000, '.a "' + '\\".a ' * 600000], ids=["digits", "quotes"])
 def test_the_lexers_read_a_line_once(outcome, target, line):

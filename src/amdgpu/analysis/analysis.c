@@ -47,6 +47,7 @@ static void drop_sharing_episodes(struct amdgpu_analysis *analysis, bool *is_sha
 {
 	for (bool has_dropped = analysis->episodes.count; has_dropped;) {
 		has_dropped = false;
+		arena_spend(analysis->arena, 2 * (uint64_t)analysis->function->fn.insns.count);
 		find_shared_slots(analysis, is_shared);
 		for (uint32_t k = 0; k < analysis->episodes.count; k++) {
 			struct episode *episode = &analysis->episodes.items[k];

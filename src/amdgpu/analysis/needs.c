@@ -416,6 +416,7 @@ static void sweep(struct needs *needs, bool *is_stale, needs_stepper *step)
 		if (!is_stale[b])
 			continue;
 		is_stale[b] = false;
+		arena_spend(needs->bdds.arena, needs->holder_count / 4 + 8 * (uint64_t)(block->end - block->first));
 		needs_leave(needs, b);
 		for (uint32_t index = block->end; index-- > block->first;)
 			step(needs, index);

@@ -110,6 +110,7 @@ static void find_written(struct cutter *cutter)
 		}
 	for (bool has_grown = true; has_grown;) {
 		has_grown = false;
+		arena_spend(cutter->arena, (uint64_t)cfg->order.count * cutter->words);
 		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
 			const struct indices *succs = &cfg->blocks.items[cfg->order.items[rank]].succs;
 			size_t at = (size_t)cfg->order.items[rank] * cutter->words;

@@ -247,6 +247,7 @@ static void spread_exposure(struct amdgpu_analysis *analysis)
 {
 	for (bool has_grown = true; has_grown;) {
 		has_grown = false;
+		arena_spend(analysis->arena, analysis->function->fn.insns.count);
 		for (uint32_t index = 0; index < analysis->function->fn.insns.count; index++) {
 			const struct slot_access *access = analysis->accesses[index];
 			uint32_t count = access ? access->addressing.data->count : 0, exposed = 0;

@@ -264,6 +264,7 @@ void waits_walk(struct repair *repair, enum walk kind)
 	version->added_useful = NEW(arena, struct usefulness, version->fn->insns.count);
 	do {
 		repair->goes_again = false;
+		arena_spend(arena, count);
 		sweep(repair, entries);
 	} while (repair->goes_again);
 }

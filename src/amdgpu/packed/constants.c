@@ -59,6 +59,7 @@ void survey_find_constants(struct half_survey *survey)
 	memset(survey->constants->of, 0xff, sizeof survey->constants->of);
 	for (bool again = true; again;) {
 		again = false;
+		arena_spend(survey->analysis->arena, 16 * (uint64_t)survey->analysis->function->fn.insns.count);
 		for (uint32_t rank = 0; rank < cfg->order.count; rank++) {
 			const struct block *block = &cfg->blocks.items[cfg->order.items[rank]];
 			struct constants out = survey_constants_at(survey, cfg->order.items[rank], block->end);

@@ -182,6 +182,7 @@ static void find_live_halves(const struct surveying *surveying)
 
 	for (bool again = true; again;) {
 		again = false;
+		arena_spend(surveying->arena, cfg->order.count);
 		for (uint32_t rank = cfg->order.count; rank-- > 0;) {
 			uint32_t b = cfg->order.items[rank];
 			const struct indices *preds = &cfg->blocks.items[b].preds;

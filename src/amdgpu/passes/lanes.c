@@ -122,6 +122,7 @@ static void choose_slots(const struct move *move, const struct ranked *ranked, u
 		move->is_chosen[PIECE_COUNT + ranked[k].index] = k < count;
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = false;
+		arena_spend(analysis->arena, 8 * (uint64_t)analysis->episodes.count);
 		for (uint32_t k = 0; k < analysis->episodes.count; k++)
 			if (chosen_transfers(move, &analysis->episodes.items[k], false) !=
 			    analysis->episodes.items[k].transfers.count)

@@ -248,6 +248,7 @@ bool machine_expose(struct machine *machine, uint32_t *frame_bytes)
 	/* An access of several words is no copy of slots if one of them is exposed, and then exposes the others. */
 	for (bool has_grown = true; has_grown;) {
 		has_grown = false;
+		arena_spend(machine->arena, 2 * (uint64_t)stack->uses.count);
 		for (const struct stack_use *use = stack->uses.items; use < stack->uses.items + stack->uses.count; use++)
 			if (use->is_slot && !is_unexposed(machine, use)) {
 				was_wrong = true;
