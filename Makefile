@@ -135,6 +135,7 @@ lint:
 	$(MAKE) BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' all
 	clang-format-22 --dry-run -Werror $(C_SOURCES) $(C_HEADERS) tests/amdgpu/judge/amdmc.cpp
 	printf '%s\n' $(C_SOURCES) | xargs -P "$$(nproc)" -I {} clang-tidy-22 --quiet {} -- $(LANGUAGE)
+	$(PYTHON) -m tools.layers
 	$(PYTHON) -m ruff check
 	$(PYTHON) -m ruff format --check
 	$(PYTHON) -m mypy

@@ -141,7 +141,7 @@ static bool is_free(const struct colouring *colouring, const struct strand *stra
 	return true;
 }
 
-bool bundle_fits(struct colouring *colouring, uint32_t bundle, uint32_t shift, uint32_t end)
+static bool bundle_fits(struct colouring *colouring, uint32_t bundle, uint32_t shift, uint32_t end)
 {
 	if (!bundle_may_shift(colouring, bundle, shift, end))
 		return false;
@@ -157,7 +157,8 @@ bool bundle_fits(struct colouring *colouring, uint32_t bundle, uint32_t shift, u
 	return true;
 }
 
-bool bundle_find_shift(struct colouring *colouring, uint32_t bundle, uint32_t end, uint32_t *shift)
+/* The first shift that fits, trying none first and then from the lowest colour up. */
+static bool bundle_find_shift(struct colouring *colouring, uint32_t bundle, uint32_t end, uint32_t *shift)
 {
 	const struct strand *head = &colouring->strands.items[bundle];
 

@@ -53,11 +53,8 @@ bool colouring_squeeze(struct colouring *colouring, uint32_t low, uint32_t end, 
 
 /* For squeeze.c. A bundle moves by a shift, which wraps when it is downwards. */
 bool bundle_may_shift(struct colouring *colouring, uint32_t bundle, uint32_t shift, uint32_t end);
-bool bundle_fits(struct colouring *colouring, uint32_t bundle, uint32_t shift, uint32_t end);
 void bundle_put(struct colouring *colouring, uint32_t bundle, uint32_t shift);
 void bundle_lift(struct colouring *colouring, uint32_t bundle);
-/* The first shift that fits, trying none first and then from the lowest colour up. */
-bool bundle_find_shift(struct colouring *colouring, uint32_t bundle, uint32_t end, uint32_t *shift);
 bool strands_overlap(const struct strand *a, const struct strand *b);
 /* The strand with which one would break a rule at a colour, or NONE. */
 uint32_t rule_conflict(const struct colouring *colouring, uint32_t rule, uint32_t strand, uint32_t colour);

@@ -1,9 +1,5 @@
 #include "amdgpu/occupancy.h"
-
-static uint32_t least(uint32_t a, uint32_t b)
-{
-	return a < b ? a : b;
-}
+#include "base/numbers.h"
 
 static uint32_t divide_up(uint32_t dividend, uint32_t divisor)
 {
@@ -27,7 +23,7 @@ static uint32_t waves_by_sgprs(const struct amdgpu_processor *processor, uint32_
 uint32_t amdgpu_waves_by_registers(const struct amdgpu_processor *processor, uint32_t wave_size, uint32_t vgprs,
                                    uint32_t sgprs)
 {
-	return least(waves_by_vgprs(processor, wave_size, vgprs), waves_by_sgprs(processor, sgprs));
+	return LESSER(waves_by_vgprs(processor, wave_size, vgprs), waves_by_sgprs(processor, sgprs));
 }
 
 static uint32_t simds_of_group(const struct amdgpu_processor *processor, const struct amdgpu_declared *declared)
@@ -54,9 +50,9 @@ static uint32_t waves_by_groups(const struct amdgpu_processor *processor, const 
 
 	for (uint32_t waves = divide_up(declared->least_group_size, declared->wave_size);
 	     waves <= divide_up(declared->most_group_size, declared->wave_size); waves++) {
-		uint32_t groups = least(processor->max_waves * simds / waves, groups_by_lds);
+		uint32_t groups = LESSER(processor->max_waves * simds / waves, groups_by_lds);
 
-		groups = waves > 1 ? least(groups, barriers) : groups;
+		groups = waves > 1 ? LESSER(groups, barriers) : groups;
 		best = groups * waves > best ? groups * waves : best;
 	}
 	return divide_up(best, simds);
@@ -73,8 +69,8 @@ struct amdgpu_occupancy amdgpu_occupancy(const struct amdgpu_processor *processo
 	uint32_t used_sgprs = (uint32_t)declared->sgprs.number;
 	const uint32_t allowed[LIMIT_COUNT] = {
 		[LIMIT_HARDWARE] = processor->max_waves,
-		[LIMIT_VGPRS] = waves_by_vgprs(processor, declared->wave_size, least(vgprs, used_vgprs)),
-		[LIMIT_SGPRS] = waves_by_sgprs(processor, least(sgprs, used_sgprs)),
+		[LIMIT_VGPRS] = waves_by_vgprs(processor, declared->wave_size, LESSER(vgprs, used_vgprs)),
+		[LIMIT_SGPRS] = waves_by_sgprs(processor, LESSER(sgprs, used_sgprs)),
 		[LIMIT_LDS] = waves_by_groups(processor, declared, (uint32_t)declared->lds_bytes.number),
 		[LIMIT_GROUP_SIZE] = waves_by_groups(processor, declared, 0),
 		[LIMIT_RESERVED] = amdgpu_waves_by_registers(processor, declared->wave_size, vgprs, sgprs),
@@ -82,7 +78,7 @@ struct amdgpu_occupancy amdgpu_occupancy(const struct amdgpu_processor *processo
 	uint32_t waves = processor->max_waves, limits = 0;
 
 	for (uint32_t limit = 0; limit < LIMIT_COUNT; limit++)
-		waves = least(waves, allowed[limit]);
+		waves = LESSER(waves, allowed[limit]);
 	if (waves == processor->max_waves)
 		return (struct amdgpu_occupancy){waves, 1U << LIMIT_HARDWARE};
 	for (uint32_t limit = 0; limit < LIMIT_COUNT; limit++)

@@ -43,7 +43,7 @@ struct target {
 	void *(*begin)(void *function, struct string target, const struct regmend_options *options, struct arena *scratch,
 	               struct function_report *report);
 	uint32_t (*run_pass)(void *draft, uint32_t pass);
-	/* Prices what the passes did since the last call, and keeps it if it pays. */
+	/* Prices what the passes did since the last call, and keeps it if it pays. Null if each pass prices itself. */
 	struct price (*keep)(void *draft);
 	/* Repairs and prints what was kept. */
 	void (*print)(void *draft, struct edits *edits);
@@ -53,7 +53,7 @@ struct target {
 	const char *(*shortfall)(void *draft, struct arena *arena);
 	/* Whether the passes may find more in the printed function. May be null. */
 	bool (*may_gain_again)(const void *draft);
-	bool (*input_races)(const void *draft);
+	bool (*input_races)(const void *draft); /* may be null */
 	void (*explain)(void *draft, struct function_report *report, struct arena *arena);
 	/* For reports; both may be null. The first adds the step of occupancy that a draft has reached or missed, and
 	 * returns the waves to ask for next, or 0.

@@ -89,13 +89,6 @@ static uint32_t run_pass(void *draft, uint32_t pass)
 	return aie_draft_run(draft);
 }
 
-/* The pass prices each loop itself. */
-static struct price keep(void *draft)
-{
-	(void)draft;
-	return (struct price){0};
-}
-
 static void print(void *draft, struct edits *edits)
 {
 	aie_draft_print(draft, edits);
@@ -112,12 +105,6 @@ static struct objection prove(const void *draft, struct source *printed, struct 
 	if (!reread)
 		return (struct objection){refusal.reason, .offset[AFTER] = refusal.offset};
 	return aie_prove((const struct aie_function *[]){original, reread}, arena);
-}
-
-static bool input_races(const void *draft)
-{
-	(void)draft;
-	return false;
 }
 
 static void explain(void *draft, struct function_report *report, struct arena *arena)
@@ -169,10 +156,8 @@ const struct target aie_target = {
 	.lift = lift,
 	.begin = begin,
 	.run_pass = run_pass,
-	.keep = keep,
 	.print = print,
 	.prove = prove,
-	.input_races = input_races,
 	.explain = explain,
 	.compare_modules = compare_modules,
 	.compare_functions = compare_functions,

@@ -106,13 +106,6 @@ static uint32_t run_pass(void *draft, uint32_t pass)
 	return amdgpu_draft_run(draft, pass);
 }
 
-/* Each pass has been priced by itself. */
-static struct price keep(void *draft)
-{
-	(void)draft;
-	return (struct price){0};
-}
-
 static void print(void *opaque, struct edits *edits)
 {
 	struct amdgpu_draft *draft = opaque;
@@ -144,12 +137,6 @@ static const char *shortfall(void *opaque, struct arena *arena)
 static bool may_gain_again(const void *draft)
 {
 	return amdgpu_draft_may_gain_again(draft);
-}
-
-static bool input_races(const void *draft)
-{
-	(void)draft;
-	return false;
 }
 
 static void explain(void *draft, struct function_report *report, struct arena *arena)
@@ -220,12 +207,10 @@ const struct target amdgpu_target = {
 	.lift = lift,
 	.begin = begin,
 	.run_pass = run_pass,
-	.keep = keep,
 	.print = print,
 	.prove = prove,
 	.shortfall = shortfall,
 	.may_gain_again = may_gain_again,
-	.input_races = input_races,
 	.explain = explain,
 	.note_step = note_step,
 	.explain_pressure = explain_pressure,

@@ -40,7 +40,7 @@ static void run_passes(const struct transaction *transaction, struct attempt *at
 				any |= changes[pass] = target->run_pass(attempt->draft, pass);
 		if (!any)
 			return;
-		struct price price = target->keep(attempt->draft);
+		struct price price = target->keep ? target->keep(attempt->draft) : (struct price){0};
 
 		attempt->reason = price.objection;
 		if (price.is_undone)
@@ -104,7 +104,7 @@ static void keep(const struct transaction *transaction, const struct attempt *at
 	allowance->give_up = NULL;
 	report->is_rewritten = true;
 	report->may_gain_again = target->may_gain_again && target->may_gain_again(attempt->draft);
-	transaction->job->cured_race |= target->input_races(attempt->draft);
+	transaction->job->cured_race |= target->input_races && target->input_races(attempt->draft);
 	if (target->note_rewrite)
 		target->note_rewrite(attempt->draft, &transaction->job->scratch);
 	for (uint32_t pass = 0; pass < target->pass_count; pass++)
@@ -163,7 +163,7 @@ static void rewrite_function(const struct transaction *transaction, struct funct
 		diagnose(&job->diagnostics, SEVERITY_WARNING, transaction->file->source, report->offset, "%.*s: %s",
 		         STRING_ARGS(report->name), shortfall);
 	/* With no pass to run, the user has asked for the text and nothing else. */
-	bool warns = passes && !report->is_rewritten && target->input_races(attempt.draft);
+	bool warns = passes && !report->is_rewritten && target->input_races && target->input_races(attempt.draft);
 
 	allowance_renew(job, report->instructions);
 	if (job->explains || warns)

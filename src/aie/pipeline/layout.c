@@ -2,6 +2,7 @@
  * old timing, the instances in the new schedule, and the other code after it in its old timing.
  */
 #include "aie/pipeline/layout.h"
+#include "base/numbers.h"
 
 enum {
 	UNRELATED = -1000,
@@ -30,11 +31,6 @@ void aie_add_to_row(struct aie_rows *rows, int time, const struct aie_op *op, st
 		rows->items[time].ops[rows->items[time].count++] = op;
 		rows->items[time].slots |= op->form->slots;
 	}
-}
-
-static int larger(int a, int b)
-{
-	return a > b ? a : b;
 }
 
 static const struct aie_op *rename_task(const struct builder *builder, uint32_t task)
@@ -80,8 +76,8 @@ static void unroll(struct builder *builder)
 
 	for (uint32_t task = 0; task < count; task++) {
 		builder->ops[task] = rename_task(builder, task);
-		builder->kernel_time = larger(builder->kernel_time, times[task] - interval + 1);
-		builder->layout->stages = larger(builder->layout->stages, times[task] / interval + 1);
+		builder->kernel_time = GREATER(builder->kernel_time, times[task] - interval + 1);
+		builder->layout->stages = GREATER(builder->layout->stages, times[task] / interval + 1);
 	}
 	for (int tries = 0; tries < interval && ends_in_part_store(builder); tries++)
 		builder->kernel_time++;
@@ -104,9 +100,9 @@ static int distance(const struct aie_op *first, const struct aie_op *second)
 	EACH_AIE_REF (a, first)
 		EACH_AIE_REF (b, second)
 			if (a->piece == b->piece && (a->is_write || b->is_write))
-				least = larger(least, !b->is_write  ? aie_latency(a, b)
-				                      : a->is_write ? a->cycle - b->cycle + 1
-				                                    : 1 - aie_latency(b, a));
+				least = GREATER(least, !b->is_write  ? aie_latency(a, b)
+				                       : a->is_write ? a->cycle - b->cycle + 1
+				                                     : 1 - aie_latency(b, a));
 	return least;
 }
 
@@ -125,7 +121,7 @@ static bool fits(const struct builder *builder, const struct aie_op *op, int tim
 
 static void take(struct builder *builder, const struct aie_op *op, int time)
 {
-	for (int cycle = larger(1, -time); cycle < AIE_DEPTH; cycle++)
+	for (int cycle = GREATER(1, -time); cycle < AIE_DEPTH; cycle++)
 		builder->taken[time + cycle] |= uses_of(op, cycle);
 }
 
@@ -155,29 +151,29 @@ static int earliest_start(const struct builder *builder)
 {
 	const int *busy_until = builder->trace->around->busy_until;
 	int kernel_end = builder->kernel_time + builder->schedule->interval;
-	int start = larger(0, (int)builder->before.count - builder->kernel_time);
+	int start = GREATER(0, (int)builder->before.count - builder->kernel_time);
 
 	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
-		start = larger(start, busy_until[piece] - kernel_end);
+		start = GREATER(start, busy_until[piece] - kernel_end);
 	for (int time = 0; time < (int)builder->before.count; time++)
 		EACH_AIE_OP (op, &builder->before.items[time]) {
 			/* All of it is over when the first pass is, so that later code need not know the count. */
-			start = larger(start, time + op->form->last_access - kernel_end);
+			start = GREATER(start, time + op->form->last_access - kernel_end);
 			EACH_AIE_REF (ref, op)
-				start = larger(start, time + ref->cycle - kernel_end);
+				start = GREATER(start, time + ref->cycle - kernel_end);
 			for (uint32_t task = 0; task < builder->graph->tasks.count; task++)
-				start = larger(start, time + distance(op, builder->ops[task]) - builder->schedule->times[task]);
+				start = GREATER(start, time + distance(op, builder->ops[task]) - builder->schedule->times[task]);
 			if (aie_set_up_piece(op) != NONE)
-				start = larger(start, time + AIE_SET_UP_BUNDLES + 1 - kernel_end);
+				start = GREATER(start, time + AIE_SET_UP_BUNDLES + 1 - kernel_end);
 		}
 	for (uint32_t task = 0; task < builder->graph->tasks.count; task++) {
 		const struct aie_op *op = builder->ops[task];
 		int time = builder->schedule->times[task];
 
 		EACH_AIE_REF (ref, op)
-			start = larger(start, busy_until[ref->piece] + 1 - ref->cycle - time);
+			start = GREATER(start, busy_until[ref->piece] + 1 - ref->cycle - time);
 		if (aie_is_access(op))
-			start = larger(start, busy_until[PIECE_MEMORY] + 1 - op->form->first_access - time);
+			start = GREATER(start, busy_until[PIECE_MEMORY] + 1 - op->form->first_access - time);
 	}
 	return start;
 }
@@ -225,7 +221,7 @@ static int cycles_of(const struct aie_op *op)
 	int cycles = op->form->last_access - (AIE_FIRST_ACCESS - 1);
 
 	EACH_AIE_REF (ref, op)
-		cycles = larger(cycles, ref->cycle);
+		cycles = GREATER(cycles, ref->cycle);
 	return cycles;
 }
 
@@ -238,7 +234,7 @@ static bool may_end(const struct builder *builder, int end)
 	for (int cycle = 1; cycle < AIE_DEPTH; cycle++)
 		if (builder->taken[end + cycle] & (cycle > around->next_loop ? UINT64_MAX : around->ports_after[cycle]))
 			return false;
-	for (int time = larger(0, end - AIE_DEPTH); time < (int)rows->count; time++)
+	for (int time = GREATER(0, end - AIE_DEPTH); time < (int)rows->count; time++)
 		EACH_AIE_OP (op, &rows->items[time])
 			if (!aie_is_over(around, op, time - end) || time - end + cycles_of(op) > around->next_loop)
 				return false;
@@ -262,9 +258,9 @@ static bool place_rest(struct builder *builder, int loop_start)
 		start = end - (int)builder->after.count;
 	for (int time = 0; time < (int)builder->after.count; time++)
 		EACH_AIE_OP (op, &builder->after.items[time]) {
-			start = larger(start, (int)layout->kernel_end - time);
+			start = GREATER(start, (int)layout->kernel_end - time);
 			for (uint32_t task = 0; task < builder->graph->tasks.count; task++)
-				start = larger(start, loop_start + last_time(builder, task) + distance(builder->ops[task], op) - time);
+				start = GREATER(start, loop_start + last_time(builder, task) + distance(builder->ops[task], op) - time);
 		}
 	while (!block_fits(builder, &builder->after, start))
 		start++;

@@ -3,6 +3,7 @@
  * integer arithmetic from a fixed seed, so every machine finds the same.
  */
 #include "aie/pipeline/occupancy.h"
+#include "base/numbers.h"
 
 enum {
 	NO_PATH = INT32_MIN / 4,
@@ -45,11 +46,6 @@ static int *path(const struct search *search, uint32_t from, uint32_t to)
 	return &search->paths[from * search->count + to];
 }
 
-static int larger(int a, int b)
-{
-	return a > b ? a : b;
-}
-
 static bool find_paths(struct search *search)
 {
 	const struct aie_graph *graph = search->graph;
@@ -59,20 +55,20 @@ static bool find_paths(struct search *search)
 		search->paths[k] = k / count == k % count ? 0 : NO_PATH;
 	for (const struct aie_edge *edge = graph->edges.items; edge < graph->edges.items + graph->edges.count; edge++)
 		*path(search, edge->from, edge->to) =
-			larger(*path(search, edge->from, edge->to), edge->latency - edge->distance * search->schedule.interval);
+			GREATER(*path(search, edge->from, edge->to), edge->latency - edge->distance * search->schedule.interval);
 	for (uint32_t via = 0; via < count; via++)
 		for (uint32_t from = 0; from < count; from++) {
 			int first = *path(search, from, via);
 
 			for (uint32_t to = 0; first != NO_PATH && to < count; to++)
 				if (*path(search, via, to) != NO_PATH)
-					*path(search, from, to) = larger(*path(search, from, to), first + *path(search, via, to));
+					*path(search, from, to) = GREATER(*path(search, from, to), first + *path(search, via, to));
 			if (*path(search, from, from) > 0)
 				return false;
 		}
 	for (uint32_t k = 0; k < count * count; k++) {
-		search->before[k % count] = larger(search->before[k % count], search->paths[k]);
-		search->after[k / count] = larger(search->after[k / count], search->paths[k]);
+		search->before[k % count] = GREATER(search->before[k % count], search->paths[k]);
+		search->after[k / count] = GREATER(search->after[k / count], search->paths[k]);
 	}
 	return true;
 }
@@ -236,7 +232,7 @@ static struct aie_schedule *keep(struct search *search, int *last, struct arena 
 		first = now->times[task] < first ? now->times[task] : first;
 	for (uint32_t task = 0; task < search->count; task++) {
 		aie_move_task(search->occupancy, task, now->times[task] - first, now->twins[task]);
-		*last = larger(*last, now->times[task]);
+		*last = GREATER(*last, now->times[task]);
 	}
 	*kept = (struct aie_schedule){now->interval, arena_copy(arena, now->times, search->count, sizeof(int)),
 	                              arena_copy(arena, now->twins, search->count, sizeof(uint32_t)),
@@ -252,7 +248,7 @@ static void start_webs(struct search *search, struct arena *arena)
 
 	for (const struct aie_value *value = graph->values.items; value < graph->values.items + graph->values.count;
 	     value++)
-		latencies[value->web] = larger(latencies[value->web], value->ref->cycle);
+		latencies[value->web] = GREATER(latencies[value->web], value->ref->cycle);
 	for (uint32_t web = 0; web < graph->webs.count; web++) {
 		uint32_t choices = graph->webs.items[web].choices, old = graph->webs.items[web].number;
 
@@ -282,7 +278,7 @@ const struct aie_schedule *aie_search(const struct aie_graph *graph, int interva
 	if (!find_paths(&search))
 		return NULL;
 	for (uint32_t task = 0; task < count; task++)
-		shortest = larger(shortest, search.schedule.times[task] = search.before[task]);
+		shortest = GREATER(shortest, search.schedule.times[task] = search.before[task]);
 	start_webs(&search, arena);
 	search.occupancy = aie_occupy(graph, search.schedule, arena);
 	for (uint64_t run = 0, spent = 0; !is_found && spent < steps; run++, spent += run_steps) {

@@ -53,4 +53,10 @@ bool needs_can_spare(struct needs *needs, uint32_t index);
 bool needs_lane(const struct needs *needs, uint32_t need, uint32_t lane);
 bool needs_any(struct needs *needs, uint32_t holder, struct lane_set lanes);
 
+/* needs_masks.c, for the other two files. */
+void needs_find_exec(struct needs *needs);
+uint32_t needs_one_lane(struct needs *needs, uint32_t lane);
+uint32_t needs_holder(const struct needs *needs, uint32_t index);
+void needs_restate_masks(struct needs *needs, const struct insn *insn);
+
 #endif

@@ -2,6 +2,7 @@
 #include "amdgpu/counts/claims.h"
 #include "amdgpu/declared.h"
 #include "amdgpu/proof/proof.h"
+#include "base/numbers.h"
 
 #define UNBOUNDED INT64_C(0x100000000)
 
@@ -11,16 +12,6 @@ struct stack_use {
 	int64_t bound; /* in AFTER, with the callees */
 	int64_t frame; /* its own in AFTER; negative until it has been proved */
 };
-
-static int64_t least(int64_t a, int64_t b)
-{
-	return a < b ? a : b;
-}
-
-static int64_t most(int64_t a, int64_t b)
-{
-	return a > b ? a : b;
-}
 
 static uint32_t prove_frame(struct amdgpu_module *module, uint32_t function, struct arena *scratch)
 {
@@ -47,7 +38,7 @@ static int64_t declared_total(const int64_t *has)
 	int64_t total = UNBOUNDED;
 
 	for (enum amdgpu_claim claim = FIRST_SCRATCH_CLAIM; claim <= PAL_SCRATCH; claim++)
-		total = has[claim] == UNCLAIMED ? total : least(total, has[claim]);
+		total = has[claim] == UNCLAIMED ? total : LESSER(total, has[claim]);
 	return total;
 }
 
@@ -55,7 +46,7 @@ static bool reaches_further(const struct amdgpu_audit *audit, struct stack_use *
 {
 	const struct amdgpu_body *before = amdgpu_body(audit->modules[BEFORE], function);
 	const struct amdgpu_body *after = amdgpu_body(audit->modules[AFTER], function);
-	int64_t allowed = most(before->reach, use->own_declared == UNBOUNDED ? 0 : use->own_declared);
+	int64_t allowed = GREATER(before->reach, use->own_declared == UNBOUNDED ? 0 : use->own_declared);
 
 	if (after->reach > allowed || (after->depth > before->depth && !before->has_unknown_callee))
 		return true;
@@ -74,7 +65,7 @@ static void find_growth(const struct amdgpu_audit *audit, struct stack_use *uses
 
 	use->declared = declared_total(audit->claims[BEFORE][function].values);
 	for (uint32_t k = 0; k < callees.count; k++)
-		of_callees = most(of_callees, declared_total(audit->claims[BEFORE][callees.items[k]].values));
+		of_callees = GREATER(of_callees, declared_total(audit->claims[BEFORE][callees.items[k]].values));
 	use->own_declared =
 		use->declared < UNBOUNDED && of_callees <= use->declared ? use->declared - of_callees : UNBOUNDED;
 	use->frame = -1;
@@ -111,10 +102,10 @@ static int64_t bound_of_caller(const struct amdgpu_audit *audit, const struct st
 	int64_t own = body->depth == NONE ? UNBOUNDED : body->depth / scale, of_callees = 0;
 
 	for (uint32_t k = 0; k < body->callees.count; k++)
-		of_callees = most(of_callees, uses[body->callees.items[k]].bound);
+		of_callees = GREATER(of_callees, uses[body->callees.items[k]].bound);
 	if (!uses[function].own_grows)
-		own = least(own, uses[function].own_declared);
-	return least(most(body->reach, own + of_callees), UNBOUNDED);
+		own = LESSER(own, uses[function].own_declared);
+	return LESSER(GREATER(body->reach, own + of_callees), UNBOUNDED);
 }
 
 static int64_t find_bound(const struct amdgpu_audit *audit, struct stack_use *uses, uint32_t function)
@@ -127,10 +118,10 @@ static int64_t find_bound(const struct amdgpu_audit *audit, struct stack_use *us
 	if (!amdgpu_is_closed(module, function) || amdgpu_reaches_recursion(module, function))
 		return old;
 	if (body->callees.count)
-		return least(old, bound_of_caller(audit, uses, function));
+		return LESSER(old, bound_of_caller(audit, uses, function));
 	if (!audit->differs[function] && !body->own.follows_pointers)
-		return least(old, body->reach);
-	return least(old, new_frame(audit, use, function));
+		return LESSER(old, body->reach);
+	return LESSER(old, new_frame(audit, use, function));
 }
 
 static struct objection check_switch(const struct amdgpu_audit *audit, const struct stack_use *use, uint32_t function)

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-uint32_t cell_facts_find(const struct cell_facts *facts, uint32_t cell)
+/* The index of the first fact whose cell is not below this one. */
+static uint32_t cell_facts_find(const struct cell_facts *facts, uint32_t cell)
 {
 	uint32_t low = 0, high = facts->count;
 

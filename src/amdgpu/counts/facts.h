@@ -13,8 +13,6 @@ struct cell_facts {
 	ARRAY_FIELDS(struct cell_fact);
 };
 
-/* The index of the first fact whose cell is not below this one. */
-uint32_t cell_facts_find(const struct cell_facts *facts, uint32_t cell);
 uint64_t cell_facts_get(const struct cell_facts *facts, uint32_t cell);
 void cell_facts_set(struct arena *arena, struct cell_facts *facts, uint32_t cell, uint64_t value);
 void cell_facts_forget(struct cell_facts *facts, uint32_t first, uint32_t end);

@@ -2,6 +2,7 @@
  * Where a fixed instruction cannot wait, the pairs in its way fall apart.
  */
 #include "amdgpu/packed/region.h"
+#include "base/numbers.h"
 
 struct scheduler {
 	struct region *region;
@@ -118,11 +119,6 @@ static void mark_urgent(const struct scheduler *scheduler)
 	}
 }
 
-static uint32_t later(uint32_t a, uint32_t b)
-{
-	return a > b ? a : b;
-}
-
 /* On gfx942 and gfx950 the reader would need a wait state. */
 void region_delay(struct region *region)
 {
@@ -135,11 +131,11 @@ void region_delay(struct region *region)
 
 	for (const struct node *node = nodes; node < nodes + region->nodes.count; node++)
 		for (uint32_t k = 0; node->operation && node->is_needed && k < node->operation->source_count; k++) {
-			uint32_t at = later(node->insn, node->partner == NONE ? 0 : nodes[node->partner].insn),
+			uint32_t at = GREATER(node->insn, node->partner == NONE ? 0 : nodes[node->partner].insn),
 					 input = node->inputs[k] / 2;
 
 			first_read[input] = at < first_read[input] ? at : first_read[input];
-			last_read[input] = later(at, last_read[input]);
+			last_read[input] = GREATER(at, last_read[input]);
 		}
 	for (uint32_t index = 0; index < region->nodes.count; index++) {
 		struct node *node = &nodes[index];

@@ -25,7 +25,8 @@ static uint32_t count_copies(const struct function *fn, bool of_agprs)
 	return count;
 }
 
-uint32_t renaming_coalesce(struct renaming *renaming, const uint64_t *weights)
+/* Coalesces the copies, those that run most often first. Returns how many will go. */
+static uint32_t renaming_coalesce(struct renaming *renaming, const uint64_t *weights)
 {
 	const struct amdgpu_analysis *analysis = renaming->analysis;
 	struct ranked *copies = NEW(analysis->arena, struct ranked, count_copies(&analysis->function->fn, false));

@@ -115,7 +115,10 @@ static bool try_step(struct amdgpu_draft *draft, uint32_t waves, uint32_t limit,
 	return false;
 }
 
-const char *amdgpu_reach_waves(struct amdgpu_draft *draft, uint32_t waves, bool may_add)
+/* occupancy.c. Keeps a version of a kernel with at least so many waves, or returns what stands in the way. Only with
+ * `may_add` can it have more instructions to run, and slower loops.
+ */
+static const char *amdgpu_reach_waves(struct amdgpu_draft *draft, uint32_t waves, bool may_add)
 {
 	const char *obstacle = find_obstacle(draft, waves);
 	const struct ranges *ranges = obstacle ? NULL : amdgpu_draft_ranges(draft);

@@ -21,10 +21,6 @@ uint32_t amdgpu_promote_slots(struct amdgpu_draft *draft);
 uint32_t amdgpu_gain_waves(struct amdgpu_draft *draft);
 uint32_t amdgpu_compact_vgprs(struct amdgpu_draft *draft);
 
-/* occupancy.c. Keeps a version of a kernel with at least so many waves, or returns what stands in the way. Only with
- * `may_add` can it have more instructions to run, and slower loops.
- */
-const char *amdgpu_reach_waves(struct amdgpu_draft *draft, uint32_t waves, bool may_add);
 /* relieve.c. Returns the number of values that are now computed where they are read. */
 uint32_t amdgpu_relieve_pressure(struct amdgpu_draft *draft, uint32_t limit, bool may_add);
 

@@ -4,7 +4,6 @@
  */
 #include "amdgpu/passes/recipes.h"
 
-#include "amdgpu/constant_memory.h"
 #include "amdgpu/edit.h"
 #include "amdgpu/machine/repair.h"
 #include "base/bits.h"
@@ -21,94 +20,6 @@ struct cooking {
 	uint64_t taken[PIECE_WORDS], spoiled[PIECE_WORDS]; /* what it must not write, and what it has written */
 	uint32_t depth;
 };
-
-struct cook *amdgpu_begin_cooking(struct amdgpu_draft *draft)
-{
-	const struct ranges *ranges = amdgpu_draft_ranges(draft);
-	struct numbering *numbering = ranges ? amdgpu_number(ranges->analysis, ranges->kills, false) : NULL;
-
-	if (!numbering)
-		return NULL;
-	struct arena *arena = ranges->analysis->arena;
-	struct cook *cook = NEW(arena, struct cook, 1);
-
-	*cook = (struct cook){ranges->analysis,
-	                      ranges,
-	                      numbering,
-	                      arena_alloc(arena, draft->work.fn.insns.count, sizeof *cook->inputs),
-	                      amdgpu_argument_pointer(&draft->work),
-	                      amdgpu_usage_of(&draft->work),
-	                      .stash.piece = NONE};
-	cook->reserved = arena_alloc(arena, draft->work.fn.insns.count, sizeof *cook->reserved);
-	return cook;
-}
-
-void cook_enter(struct cook *cook, uint32_t block)
-{
-	numbering_enter(cook->numbering, block);
-	cook->at = cook->analysis->cfg.blocks.items[block].first;
-}
-
-void cook_step(struct cook *cook)
-{
-	const struct insn *insn = amdgpu_insn(cook->analysis, cook->at);
-	const struct slot_access *access = amdgpu_slot_access(cook->analysis, cook->at);
-	uint64_t *inputs = cook->inputs[cook->at];
-	uint32_t count = 0;
-
-	for (uint32_t k = 0; access && k < access->addressing.data->count; k++)
-		inputs[k] = cook->numbering->now[PIECE_COUNT + access->slots[k]];
-	EACH_REF (ref, insn)
-		if (!access && count < RECIPE_INPUTS && !ref_writes(ref))
-			inputs[count++] = cook->numbering->now[ref->piece];
-	numbering_step(cook->numbering, cook->at++);
-}
-
-static bool is_live(const struct cook *cook, uint32_t piece)
-{
-	return bits_has(cook->ranges->live_before[cook->at], piece);
-}
-
-bool cook_is_free(const struct cook *cook, uint32_t piece)
-{
-	return !is_live(cook, piece) && !bits_has(cook->dead_sources, piece) &&
-	       !bits_has(cook->reserved[cook->at], piece) && piece != cook->stash.piece;
-}
-
-static bool is_argument_pointer(const struct cook *cook, const uint64_t words[2])
-{
-	return cook->argument_pointer != NONE && words[0] == value_of(VALUE_ENTRY, 0, cook->argument_pointer) &&
-	       words[1] == words[0] + 1;
-}
-
-static struct amdgpu_scalar_load load_behind(const struct cook *cook, uint64_t value)
-{
-	return value_is(value, VALUE_RESULT) ? amdgpu_scalar_load_of(amdgpu_insn(cook->analysis, value_origin(value)))
-	                                     : (struct amdgpu_scalar_load){0};
-}
-
-uint32_t cook_constant_load(const struct cook *cook, uint64_t value)
-{
-	if (!load_behind(cook, value).words)
-		return NONE;
-	const uint64_t *pointer = cook->inputs[value_origin(value)];
-	struct amdgpu_scalar_load outer = load_behind(cook, pointer[0]);
-
-	return is_argument_pointer(cook, pointer) ||
-	               (outer.words && pointer[1] == pointer[0] + 1 &&
-	                is_argument_pointer(cook, cook->inputs[value_origin(pointer[0])]) &&
-	                amdgpu_points_to_constants(cook->analysis->function,
-	                                           outer.offset + WORD_BYTES * ((uint32_t)pointer[0] - outer.destination)))
-	           ? value_origin(value)
-	           : NONE;
-}
-
-void cook_mark_constant_loads(const struct cook *cook)
-{
-	for (uint32_t index = 0; index < cook->analysis->function->fn.insns.count; index++)
-		if (cook_constant_load(cook, value_of(VALUE_RESULT, index, 0)) != NONE)
-			amdgpu_insn(cook->analysis, index)->flags |= INSN_MOVABLE;
-}
 
 static bool fail(struct cooking *cooking, const char *obstacle)
 {
@@ -136,7 +47,7 @@ static bool holds(const struct cooking *cooking, uint32_t first, const uint64_t 
 	for (uint32_t piece = first; piece < first + count; piece++)
 		if (!values[piece - first] || cook->numbering->now[piece] != values[piece - first] ||
 		    bits_has(cooking->spoiled, piece) || bits_has(cook->reserved[cook->at], piece) ||
-		    (!is_live(cook, piece) &&
+		    (!cook_is_live(cook, piece) &&
 		     (bits_has(cook->temporaries, piece) || (cook->wants_live_sources && amdgpu_is_vector(piece)))))
 			return false;
 	return true;
@@ -150,7 +61,7 @@ static uint32_t take_source(struct cooking *cooking, uint32_t first, uint32_t co
 		bits_put(cooking->taken, piece, true);
 		if (amdgpu_is_vector(piece))
 			PUSH(arena, &cooking->recipe.sources, piece);
-		if (!is_live(cooking->cook, piece))
+		if (!cook_is_live(cooking->cook, piece))
 			PUSH(arena, &cooking->recipe.dead_sources, piece);
 	}
 	return first;
@@ -226,7 +137,7 @@ static uint32_t fetch_pointer(struct cooking *cooking, const uint64_t pointer[2]
 
 	if (base != NONE)
 		return base;
-	if (!is_spilled && is_argument_pointer(cook, pointer)) {
+	if (!is_spilled && cook_is_argument_pointer(cook, pointer)) {
 		cooking->recipe.uses_stash = true;
 		if (!amdgpu_is_vector(cook->stash.piece))
 			return cook->stash.piece != NONE || fail(cooking, "there is no place to keep the pointer to the arguments")
@@ -235,7 +146,7 @@ static uint32_t fetch_pointer(struct cooking *cooking, const uint64_t pointer[2]
 		for (uint32_t k = 0; k < 2; k++)
 			lanes[k] = cook->stash.piece * MAX_LANES + cook->stash.lanes[k];
 	} else if (!is_spilled) {
-		uint32_t word = (uint32_t)pointer[0] - load_behind(cook, pointer[0]).destination;
+		uint32_t word = (uint32_t)pointer[0] - cook_load_behind(cook, pointer[0]).destination;
 
 		base = take_temporary(cooking, false, 2);
 		return base != NONE && load_again(cooking, value_origin(pointer[0]), word, 2, base) ? base : NONE;
@@ -281,7 +192,7 @@ static const char *why_not_repeatable(const struct cooking *cooking, const struc
 	EACH_REF (ref, insn) {
 		bool is_implicit = ref->operand == AMDGPU_IMPLICIT;
 
-		if (ref_writes(ref) && ref->piece == PIECE_SCC ? is_live(cooking->cook, PIECE_SCC)
+		if (ref_writes(ref) && ref->piece == PIECE_SCC ? cook_is_live(cooking->cook, PIECE_SCC)
 		    : ref_writes(ref)
 		        ? ref->piece != piece || ref->access & ACCESS_READ
 		        : ++reads > RECIPE_INPUTS || (is_implicit && ref->piece != PIECE_MODE && ref->piece - PIECE_EXEC >= 2))
@@ -375,7 +286,7 @@ static bool make_from_result(struct cooking *cooking, uint64_t value, uint32_t d
 	if (access)
 		return make(cooking, cook->inputs[origin][piece - access->addressing.data->piece], destination);
 	if (cook_constant_load(cook, value) != NONE)
-		return load_again(cooking, origin, piece - load_behind(cook, value).destination, 1, destination);
+		return load_again(cooking, origin, piece - cook_load_behind(cook, value).destination, 1, destination);
 	const struct insn *insn = amdgpu_insn(cook->analysis, origin);
 	const uint64_t *inputs = cook->inputs[origin];
 	struct insn halves[2];

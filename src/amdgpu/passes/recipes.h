@@ -4,6 +4,7 @@
 
 #include "amdgpu/analysis/ranges.h"
 #include "amdgpu/analysis/values.h"
+#include "amdgpu/constant_memory.h"
 #include "amdgpu/draft.h"
 
 enum {
@@ -59,5 +60,9 @@ uint32_t cook_constant_load(const struct cook *cook, uint64_t value);
 void cook_mark_constant_loads(const struct cook *cook);
 /* Whether a register can be overwritten here. */
 bool cook_is_free(const struct cook *cook, uint32_t piece);
+bool cook_is_live(const struct cook *cook, uint32_t piece);
+bool cook_is_argument_pointer(const struct cook *cook, const uint64_t words[2]);
+/* The scalar load that gave a value. It has no words if there is none. */
+struct amdgpu_scalar_load cook_load_behind(const struct cook *cook, uint64_t value);
 
 #endif

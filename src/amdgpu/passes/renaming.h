@@ -32,8 +32,6 @@ struct renaming {
 
 /* Null if the function is too large, or must keep its names. Ranges stay below the numbers of `limit`. */
 struct renaming *amdgpu_begin_renaming(struct amdgpu_draft *draft, struct amdgpu_usage limit, uint32_t options);
-/* Coalesces the copies, those that run most often first. Returns how many will go. */
-uint32_t renaming_coalesce(struct renaming *renaming, const uint64_t *weights);
 /* Searches for the least size of a file between its peak and the one that it has now, and returns it. */
 uint32_t renaming_tighten(struct renaming *renaming, uint32_t first_colour, uint32_t peak, uint32_t now);
 /* Edits the draft. False, with the draft taken back to what was kept, if an instruction would be illegal. */

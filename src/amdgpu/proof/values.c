@@ -1,4 +1,5 @@
 #include "amdgpu/proof/values.h"
+#include "base/numbers.h"
 
 enum {
 	/* In nodes, counted once for each path to them. Hashes are made of logic too, and their diagrams explode. */
@@ -30,11 +31,6 @@ uint32_t value_make(struct values *values, enum term_kind kind, uint32_t left, u
 	return term;
 }
 
-static uint32_t later(uint32_t a, uint32_t b)
-{
-	return a > b ? a : b;
-}
-
 uint32_t value_constant(struct values *values, uint32_t bits)
 {
 	return value_make(values, TERM_CONSTANT, bits, 0, (struct nature){.is_uniform = true});
@@ -45,7 +41,7 @@ uint32_t value_list(struct values *values, uint32_t list, uint32_t last)
 	struct nature a = value_nature(values, list), b = value_nature(values, last);
 
 	return value_make(values, TERM_LIST, list, last,
-	                  (struct nature){later(a.home, b.home), .is_from_stack = a.is_from_stack || b.is_from_stack});
+	                  (struct nature){GREATER(a.home, b.home), .is_from_stack = a.is_from_stack || b.is_from_stack});
 }
 
 uint32_t value_result(struct values *values, uint32_t list, uint32_t output, bool is_uniform)
@@ -76,10 +72,10 @@ static struct extent extent_of(struct values *values, uint32_t diagram)
 		if (node.variable != NONE) {
 			struct extent low = values->extents.items[node.low], high = values->extents.items[node.high];
 
-			extent = (struct extent){later(low.home, high.home), 1 + low.weight + high.weight};
+			extent = (struct extent){GREATER(low.home, high.home), 1 + low.weight + high.weight};
 			extent.weight = extent.weight > HEAVIEST_MASK ? HEAVIEST_MASK : extent.weight;
 			if (node.variable >= FIRST_TERM_VARIABLE)
-				extent.home = later(extent.home, value_nature(values, node.variable - FIRST_TERM_VARIABLE).home);
+				extent.home = GREATER(extent.home, value_nature(values, node.variable - FIRST_TERM_VARIABLE).home);
 		}
 		PUSH(values->terms.arena, &values->extents, extent);
 	}
@@ -185,6 +181,6 @@ uint32_t value_blend(struct values *values, uint32_t lanes, uint32_t inside, uin
 	uint32_t pair = value_list(values, written, kept);
 	struct nature nature = value_nature(values, pair);
 
-	nature.home = later(nature.home, extent_of(values, lanes).home);
+	nature.home = GREATER(nature.home, extent_of(values, lanes).home);
 	return value_make(values, TERM_BLEND, lanes, pair, nature);
 }

@@ -1,0 +1,91 @@
+/* Walks a function, and knows at each place what the registers hold and what each value was made from. */
+#include "amdgpu/passes/recipes.h"
+#include "base/bits.h"
+
+struct cook *amdgpu_begin_cooking(struct amdgpu_draft *draft)
+{
+	const struct ranges *ranges = amdgpu_draft_ranges(draft);
+	struct numbering *numbering = ranges ? amdgpu_number(ranges->analysis, ranges->kills, false) : NULL;
+
+	if (!numbering)
+		return NULL;
+	struct arena *arena = ranges->analysis->arena;
+	struct cook *cook = NEW(arena, struct cook, 1);
+
+	*cook = (struct cook){ranges->analysis,
+	                      ranges,
+	                      numbering,
+	                      arena_alloc(arena, draft->work.fn.insns.count, sizeof *cook->inputs),
+	                      amdgpu_argument_pointer(&draft->work),
+	                      amdgpu_usage_of(&draft->work),
+	                      .stash.piece = NONE};
+	cook->reserved = arena_alloc(arena, draft->work.fn.insns.count, sizeof *cook->reserved);
+	return cook;
+}
+
+void cook_enter(struct cook *cook, uint32_t block)
+{
+	numbering_enter(cook->numbering, block);
+	cook->at = cook->analysis->cfg.blocks.items[block].first;
+}
+
+void cook_step(struct cook *cook)
+{
+	const struct insn *insn = amdgpu_insn(cook->analysis, cook->at);
+	const struct slot_access *access = amdgpu_slot_access(cook->analysis, cook->at);
+	uint64_t *inputs = cook->inputs[cook->at];
+	uint32_t count = 0;
+
+	for (uint32_t k = 0; access && k < access->addressing.data->count; k++)
+		inputs[k] = cook->numbering->now[PIECE_COUNT + access->slots[k]];
+	EACH_REF (ref, insn)
+		if (!access && count < RECIPE_INPUTS && !ref_writes(ref))
+			inputs[count++] = cook->numbering->now[ref->piece];
+	numbering_step(cook->numbering, cook->at++);
+}
+
+bool cook_is_live(const struct cook *cook, uint32_t piece)
+{
+	return bits_has(cook->ranges->live_before[cook->at], piece);
+}
+
+bool cook_is_free(const struct cook *cook, uint32_t piece)
+{
+	return !cook_is_live(cook, piece) && !bits_has(cook->dead_sources, piece) &&
+	       !bits_has(cook->reserved[cook->at], piece) && piece != cook->stash.piece;
+}
+
+bool cook_is_argument_pointer(const struct cook *cook, const uint64_t words[2])
+{
+	return cook->argument_pointer != NONE && words[0] == value_of(VALUE_ENTRY, 0, cook->argument_pointer) &&
+	       words[1] == words[0] + 1;
+}
+
+struct amdgpu_scalar_load cook_load_behind(const struct cook *cook, uint64_t value)
+{
+	return value_is(value, VALUE_RESULT) ? amdgpu_scalar_load_of(amdgpu_insn(cook->analysis, value_origin(value)))
+	                                     : (struct amdgpu_scalar_load){0};
+}
+
+uint32_t cook_constant_load(const struct cook *cook, uint64_t value)
+{
+	if (!cook_load_behind(cook, value).words)
+		return NONE;
+	const uint64_t *pointer = cook->inputs[value_origin(value)];
+	struct amdgpu_scalar_load outer = cook_load_behind(cook, pointer[0]);
+
+	return cook_is_argument_pointer(cook, pointer) ||
+	               (outer.words && pointer[1] == pointer[0] + 1 &&
+	                cook_is_argument_pointer(cook, cook->inputs[value_origin(pointer[0])]) &&
+	                amdgpu_points_to_constants(cook->analysis->function,
+	                                           outer.offset + WORD_BYTES * ((uint32_t)pointer[0] - outer.destination)))
+	           ? value_origin(value)
+	           : NONE;
+}
+
+void cook_mark_constant_loads(const struct cook *cook)
+{
+	for (uint32_t index = 0; index < cook->analysis->function->fn.insns.count; index++)
+		if (cook_constant_load(cook, value_of(VALUE_RESULT, index, 0)) != NONE)
+			amdgpu_insn(cook->analysis, index)->flags |= INSN_MOVABLE;
+}
