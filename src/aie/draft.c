@@ -128,6 +128,7 @@ static struct loop_report report_loop(struct aie_draft *draft, uint32_t index, b
 		.resource_bound = (uint32_t)plan.bounds.resources,
 		.recurrence_bound = (uint32_t)plan.bounds.recurrence,
 		.least_count = plan.reason ? 0 : plan.layout.least_count,
+		.is_fallback = loop->is_fallback,
 		.reason = keep_text(plan.reason, arena),
 		.limit = keep_text(plan.bounds.limit, arena),
 		.advice = draft->plans ? advise(draft, index, arena) : NULL,

@@ -139,11 +139,15 @@ static bool may_gain_again(const void *draft)
 	return amdgpu_draft_may_gain_again(draft);
 }
 
-static void explain(void *draft, struct function_report *report, struct arena *arena)
+static void explain(void *opaque, struct function_report *report, struct arena *arena)
 {
+	struct amdgpu_draft *draft = opaque;
+
 	(void)arena;
 	if (!report->is_rewritten && !report->reason)
-		report->reason = ((const struct amdgpu_draft *)draft)->obstacle;
+		report->reason = amdgpu_draft_may_rename(draft)
+		                     ? draft->obstacle
+		                     : "its debug information names registers; -gline-tables-only does not";
 }
 
 static uint32_t note_step(void *draft, bool is_proved, struct function_report *report)

@@ -11,6 +11,7 @@ struct loop_report {
 	uint32_t intervals[2], stages[2], bytes[2];
 	uint32_t resource_bound, recurrence_bound;
 	uint32_t least_count; /* below which the old loop runs; 0 if there is no such test */
+	bool is_fallback;     /* it is such an old loop */
 	const char *reason;   /* why it is left as it was; null if it is rewritten */
 	const char *limit;    /* the resource or the cycle that sets the bound; may be null */
 	const char *advice;   /* what assumptions would gain; may be null */

@@ -37,7 +37,7 @@ static struct reading highest_interval(const struct function_report *function)
 	for (uint32_t k = 0; k < function->loops.count; k++) {
 		uint32_t interval = function->loops.items[k].intervals[0];
 
-		if (interval > reading.number)
+		if (interval > reading.number && !function->loops.items[k].is_fallback)
 			reading = (struct reading){true, true, interval};
 	}
 	return reading;

@@ -10,6 +10,7 @@ static void prepare(void)
 		{"spilling.s", "samples/amdgpu/05_many_args_gfx906_llvm22.s"},
 		{"crowded.s", "samples/amdgpu/10_hoisted_gfx906_llvm22.s"},
 		{"indexed.s", "samples/amdgpu/t7_indirect_gfx90a_llvm22.s"},
+		{"dot.s", "samples/aie/2_dot_aie2.s"},
 		{"loop.s", "samples/aie/3_add_bf16_aie2p.s"},
 	};
 	struct string texts[COUNT_OF(copies)];
@@ -64,6 +65,15 @@ Test(report, holds_each_function_to_the_budgets)
 		cr_expect(message ? string_contains(outcome.messages, string_from(message)) : !outcome.messages.length,
 		          "%s says %.*s", command, STRING_ARGS(outcome.messages));
 	}
+}
+
+Test(report, does_not_hold_a_fallback_loop_against_a_function)
+{
+	struct outcome outcome = run_shell("regmend --target=aie2 dot.s -o fast.s && grep -q 'regmend: fallback' fast.s && "
+	                                   "regmend report --target=aie2 --budget=max-ii=8 fast.s");
+
+	cr_expect_eq(outcome.status, 0);
+	cr_expect_eq(run_shell("regmend report --target=aie2 --budget=max-ii=8 dot.s").status, 1);
 }
 
 Test(report, of_several_files_is_one_table)
