@@ -36,6 +36,11 @@ def measure(command: list[str | Path]) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, int(peak), messages)
 
 
+def mean(command: list[str | Path], runs: int) -> Cost:
+    costs = [measure(command) for _ in range(runs)]
+    return Cost(sum(cost.seconds for cost in costs) / runs, costs[0].kibibytes, costs[0].messages)
+
+
 def judge(small: Cost, large: Cost) -> tuple[str, bool]:
     if re.search("too costly|too much memory", large.messages):
         return "passes through", large.seconds <= MOST_SECONDS and large.kibibytes <= MOST_KIBIBYTES
@@ -50,7 +55,8 @@ def measure_shape(shape: Shape, rounds: int, folder: Path) -> tuple[list[str], b
     for path, text in texts.items():
         path.write_text(text)
     command: list[str | Path] = [paths.regmend(), "--remarks", *shape.options, "-o", folder / "out"]
-    turns = [[measure([*command, path]) for path in texts] for _ in range(rounds)]
+    # A short run may slip between the disturbances of a busy machine, which a long one cannot.
+    turns = [(mean([*command, folder / "small"], 5), mean([*command, folder / "large"], 1)) for _ in range(rounds)]
     small, large = (min(costs, key=lambda cost: cost.seconds) for costs in zip(*turns, strict=True))
     outcome, holds = judge(small, large)
     row = [shape.target, shape.name, str(texts[folder / "large"].count("\n")), f"{large.seconds:.2f}"]

@@ -61,6 +61,10 @@ static bool is_in_scope(struct amdgpu_module *module, const struct amdgpu_routin
 	while (!reason && statement < routine->statements.end)
 		if (module->layout.places[statement].is_in_macro || !(reason = obstacle(module, statement)))
 			statement++;
+	if (!reason && routine->has_namesake) {
+		statement = routine->statements.first;
+		reason = "another function has its name";
+	}
 	if (!reason && (statement = amdgpu_outside_reference(module, routine)) != NONE)
 		reason = "one of its inner labels is used from outside";
 	if (reason)

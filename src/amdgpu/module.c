@@ -84,8 +84,13 @@ static void add_routines(struct reader *reader)
 		struct string name = amdgpu_head(module->syntax, statements.first);
 
 		PUSH(module->arena, &module->routines, (struct amdgpu_routine){name, .statements = statements});
-		if (intern(module->arena, &reader->names, name) == reader->routine_of.count)
+		uint32_t id = intern(module->arena, &reader->names, name);
+
+		if (id == reader->routine_of.count)
 			PUSH(module->arena, &reader->routine_of, k);
+		else
+			module->routines.items[k].has_namesake = module->routines.items[reader->routine_of.items[id]].has_namesake =
+				true;
 	}
 }
 

@@ -22,6 +22,7 @@ enum amdgpu_routine_kind {
 struct amdgpu_routine {
 	struct string name;
 	enum amdgpu_routine_kind kind;
+	bool has_namesake; /* so its descriptor may be the other's */
 	struct amdgpu_range statements;
 	struct amdgpu_range descriptor;           /* its settings; empty if it has none */
 	const struct amdgpu_entry *metadata;      /* of this function; may be null */

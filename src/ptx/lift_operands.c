@@ -173,6 +173,10 @@ static bool lift_mma(struct lifter *lifter)
 		}
 		lifter->form->has_a_registers |= ref->operand == 1 && lifter->function->fn.pieces.items[ref->piece].bits != 64;
 	}
+	for (const struct ref *ref = lifter->refs.items; ref < lifter->refs.items + lifter->refs.count; ref++)
+		if ((ref->operand == 0 || (ref->operand == 1 && lifter->form->has_a_registers)) &&
+		    lifter->function->fn.pieces.items[ref->piece].bits == 64)
+			return lifter_refuse(lifter, statement->mnemonic, "a 64-bit register in a vector of");
 	lifter->form->is_sparse = sparse;
 	lifter->function->mma_count++;
 	return true;

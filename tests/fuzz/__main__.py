@@ -28,7 +28,8 @@ def fuzz(fuzzer: Path, language: str, seconds: int) -> list[Path]:
     runs = sum(map(int, re.findall(r"number_of_executed_units: *(\d+)", text)))
     edges = max(map(int, re.findall(r" cov: (\d+)", text)), default=0)
     findings = sorted(path for pattern in FINDINGS for path in folder.glob(pattern))
-    print(f"{language}: {runs} inputs, {edges} edges, {len(findings)} findings")
+    unproved = len(list(folder.glob("unproved-*")))
+    print(f"{language}: {runs} inputs, {edges} edges, {len(findings)} findings, {unproved} kinds of unproved rewrite")
     return findings if runs else [folder / "log"]
 
 

@@ -20,10 +20,10 @@ struct trial {
 };
 
 /* The kind is the letters of the first line of the text, so that registers and lines do not make new kinds. */
-static void keep_finding(const struct trial *trial, const char *text)
+static void keep_input(const struct trial *trial, const char *prefix, const char *text)
 {
-	char name[120] = "broken-";
-	size_t length = strlen(name);
+	char name[120] = {0};
+	size_t length = (size_t)snprintf(name, sizeof name, "%s", prefix);
 	struct stat old;
 
 	for (; *text && *text != '\n' && length + 1 < sizeof name; text++)
@@ -35,6 +35,11 @@ static void keep_finding(const struct trial *trial, const char *text)
 
 	if (!file || fwrite(trial->data, 1, trial->size, file) != trial->size || fclose(file) != 0)
 		abort();
+}
+
+static void keep_finding(const struct trial *trial, const char *promise)
+{
+	keep_input(trial, "broken-", promise);
 }
 
 static struct regmend_options *read_options(const char *line, size_t length)
@@ -92,7 +97,7 @@ static bool try_rewrite(const struct trial *trial)
 
 	/* Messages quote the input, into which libFuzzer puts the strings that it sees compared. */
 	if (fault && !memmem(trial->data, trial->size, "regmend", 7))
-		keep_finding(trial, fault);
+		keep_input(trial, "unproved-", fault + strcspn(fault, "(\n"));
 	if (!output.text && !strstr(regmend_result_messages(result), ": error: "))
 		keep_finding(trial, "refused without a word");
 	if (output.text && !is_same(trial->input, output))

@@ -142,6 +142,18 @@ static void settle(struct amdgpu_analysis *analysis)
 	analysis->is_too_large = true;
 }
 
+static void find_called_on(struct amdgpu_analysis *analysis)
+{
+	for (uint32_t k = 0; k < analysis->calls.count; k++) {
+		const struct amdgpu_callee *callee =
+			amdgpu_callee_of(analysis->function, amdgpu_insn(analysis, analysis->calls.items[k]));
+
+		for (uint32_t piece = 0; piece < PIECE_COUNT; piece++)
+			if (amdgpu_call_access(analysis->function, callee, piece))
+				bits_put(analysis->called_on, piece, true);
+	}
+}
+
 static void sort_registers(struct amdgpu_analysis *analysis, bool has_caller)
 {
 	for (uint32_t piece = 0; piece < PIECE_COUNT; piece++) {
@@ -177,6 +189,7 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 		has_stack |= amdgpu_addressing_of(function, insn).kind != ADDRESSING_NONE || analysis->calls.count ||
 		             (exit >= EXIT_TAIL_CALL && cfg_reaches(&analysis->cfg, index));
 	}
+	find_called_on(analysis);
 	sort_registers(analysis, has_caller);
 	analysis->is_convergent = NEW(arena, bool, count);
 	amdgpu_find_convergence(analysis);
@@ -191,12 +204,5 @@ struct amdgpu_analysis *amdgpu_analyse(struct amdgpu_function *function, struct 
 
 bool amdgpu_survives_calls(const struct amdgpu_analysis *analysis, uint32_t piece)
 {
-	for (uint32_t k = 0; k < analysis->calls.count; k++) {
-		const struct amdgpu_callee *callee =
-			amdgpu_callee_of(analysis->function, amdgpu_insn(analysis, analysis->calls.items[k]));
-
-		if (amdgpu_call_access(analysis->function, callee, piece))
-			return false;
-	}
-	return true;
+	return !bits_has(analysis->called_on, piece);
 }

@@ -59,8 +59,9 @@ struct amdgpu_analysis {
 	struct cfg cfg;
 	struct indices calls;
 	uint64_t named[PIECE_WORDS];
-	struct indices vectors;       /* the VGPRs and AGPRs among those */
-	uint64_t barred[PIECE_WORDS]; /* it does not name these, but a caller or a callee may use them */
+	struct indices vectors;          /* the VGPRs and AGPRs among those */
+	uint64_t barred[PIECE_WORDS];    /* it does not name these, but a caller or a callee may use them */
+	uint64_t called_on[PIECE_WORDS]; /* that some call reads or writes */
 	ARRAY(struct slot) slots;
 	struct slot_access **accesses; /* by instruction; null unless it copies words at a constant address */
 	struct exec_values *exec;      /* by instruction */
