@@ -229,13 +229,16 @@ uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass)
 	if (!count || (draft->version != draft->kept_version && !amdgpu_draft_offer(draft)))
 		return 0;
 	draft->wants_compaction |= amdgpu_passes[pass].frees_vgprs;
+	draft->has_merged |= amdgpu_passes[pass].run == amdgpu_merge_spills;
 	return count;
 }
 
-/* The waits that a refused rewrite needs depend on the original's. And packing prices the wait states that it sees. */
+/* The waits that a refused rewrite needs depend on the original's. Packing prices the wait states that it sees. And
+ * spills that were merged for want of a VGPR may find one when they are read afresh.
+ */
 bool amdgpu_draft_may_gain_again(const struct amdgpu_draft *draft)
 {
-	return draft->has_refused ||
+	return draft->has_refused || draft->has_merged ||
 	       (draft->wants_compaction && draft->work.module->processor->design & (GFX942 | GFX950) &&
 	        draft->best.fn.insns.count > draft->kept.fn.insns.count);
 }

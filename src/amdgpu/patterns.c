@@ -41,7 +41,8 @@ static bool matches(const char *pattern, struct string name)
 			int wanted = is_single ? name.bytes[__builtin_ctzll(places)] : 0;
 
 			do {
-				if (is_literal(*++pattern) && is_single && *pattern != wanted)
+				pattern++;
+				if (is_literal(*pattern) && is_single && *pattern != wanted)
 					while (is_literal(*pattern))
 						pattern++;
 				else

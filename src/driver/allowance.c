@@ -22,9 +22,11 @@ const char *allowance_run(struct job *job, void (*work)(void *context), void *co
 	allowance_renew(job, UINT32_MAX);
 	if (!setjmp(give_up))
 		work(context);
-	job->allowance.give_up = NULL;
+	const char *reason = job->allowance.reason;
+
+	job->allowance = (struct allowance){0};
 	job->function.allowance = job->scratch.allowance = NULL;
-	return job->allowance.reason;
+	return reason;
 }
 
 struct comparison {
@@ -49,7 +51,9 @@ struct objection allowance_compare(struct job *job, const struct target *target,
 	struct comparison comparison = {&job->scratch, target, modules, function};
 	const char *excess = allowance_run(job, compare, &comparison);
 
-	return excess ? (struct objection){excess, .offset[AFTER] = target->outline(modules[AFTER], function).name_offset,
-	                                   .is_too_costly = true}
-	              : comparison.objection;
+	if (!excess)
+		return comparison.objection;
+	uint32_t offset = target->outline(modules[AFTER], function).name_offset;
+
+	return (struct objection){excess, .offset[AFTER] = offset, .is_too_costly = true};
 }

@@ -3,7 +3,7 @@
 
 /* One pass can open the way for an earlier one. Going round while that pays leaves nothing for a second run. */
 enum {
-	MAX_ROUNDS = 8,
+	MAX_ROUNDS = 32,
 	MAX_PASSES = 32
 };
 

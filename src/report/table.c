@@ -8,10 +8,16 @@ enum {
 	COLUMN_FUNCTION,
 	COLUMN_TARGET,
 	COLUMN_INSTRUCTIONS,
-	/* Then one for each measure. */
+};
+
+/* Between these and the former is one for each measure. */
+enum {
 	COLUMN_OUTCOME = COLUMN_INSTRUCTIONS + MEASURE_COUNT,
 	COLUMN_BUDGETS,
 	COLUMN_COUNT,
+};
+
+enum {
 	WIDEST = 60, /* one long C++ name should not push all rows apart */
 };
 

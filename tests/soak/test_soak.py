@@ -23,6 +23,14 @@ def test_mixed_amdgpu_kernels_are_rewritten_without_a_fault():
     assert tally.counts["amdgpu", "rewritten"] >= 4
 
 
+@pytest.mark.parametrize("first", [1690, 1860], ids=["many rounds of broadcasts", "merged spills"])
+def test_a_second_run_finds_nothing(first):
+    (case,) = hunts.TARGETS["amdgpu"].cases(range(first, first + 10))
+    once = hunts.regmend(*case.flags, text=case.text).stdout
+    assert case.changed(case.text, once)
+    assert hunts.regmend(*case.flags, text=once).stdout == once
+
+
 @pytest.mark.parametrize(
     ("hunt", "script", "message"),
     [

@@ -59,6 +59,14 @@ static bool follow_exec(struct reader *reader, const uint64_t *exec)
 	return true;
 }
 
+static bool scaffold_writes(const struct reader *reader, uint32_t piece)
+{
+	for (uint32_t k = 0; k < reader->episode.scaffold.count; k++)
+		if (insn_writes(amdgpu_insn(reader->analysis, reader->episode.scaffold.items[k]), piece))
+			return true;
+	return false;
+}
+
 /* Inverting exec stores all lanes, though only some were written. Nothing reads the others. */
 static bool follow_store(struct reader *reader, uint32_t index, uint32_t slot)
 {
@@ -152,8 +160,12 @@ static bool follow(struct reader *reader, uint32_t index)
 	bool sets_address = !reader->is_home && simple && simple->kind == SIMPLE_COPY && simple->words == 1 &&
 	                    simple->sources[0][0].piece == NONE && amdgpu_is_vector(simple->destination);
 
-	if (is_one_word && episode->borrowed == NONE && !amdgpu_is_agpr(access->addressing.data->piece))
+	if (is_one_word && episode->borrowed == NONE && !amdgpu_is_agpr(access->addressing.data->piece)) {
 		episode->borrowed = access->addressing.data->piece;
+		/* What looked like an address is then sheltered and restored, so it outlives the episode. */
+		if (access->addressing.is_store && scaffold_writes(reader, episode->borrowed))
+			return false;
+	}
 	if (amdgpu_is_lane_move(simple) && amdgpu_holder(analysis, index, false) == episode->borrowed)
 		return follow_transfer(reader, index, simple);
 	if (sets_address && simple->destination == episode->borrowed) {

@@ -81,7 +81,7 @@ static uint32_t simple_bits(struct needs *needs, const struct amdgpu_form *form,
 	bool is_new_exec = simple->kind == SIMPLE_SAVE_EXEC && piece - PIECE_EXEC < simple->words;
 	uint32_t word = piece - (is_new_exec ? PIECE_EXEC : simple->destination);
 
-	if (word >= simple->words || simple->kind == SIMPLE_ARITHMETIC)
+	if (word >= simple->words || word >= COUNT_OF(simple->sources[0]) || simple->kind == SIMPLE_ARITHMETIC)
 		return NONE;
 	if (simple->kind == SIMPLE_READ_LANE) {
 		needs->is_mask[needs_holder(needs, needs->insn)] = true;

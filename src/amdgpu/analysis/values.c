@@ -93,7 +93,7 @@ static uint64_t simple_result(struct numbering *numbering, uint32_t index, uint3
 		result = sources[simple->kind == SIMPLE_SAVE_EXEC];
 	else if (simple->kind == SIMPLE_READ_LANE)
 		result = numbering_lane(numbering, index);
-	else if (simple->kind == SIMPLE_ARITHMETIC)
+	else if (simple->kind == SIMPLE_ARITHMETIC && simple->formula)
 		result = add(simple, sources[0], sources[1]);
 	else if (simple->kind == SIMPLE_LOGIC && form->opcode.meaning.table == INVERSION && sources[0] &&
 	         !value_is(sources[0], VALUE_CONSTANT))

@@ -89,9 +89,10 @@ static struct objection match_faults(const struct waits_proof *proof)
 	}
 	if (first)
 		return object(proof, first);
-	return (struct objection){after.is_partial ? "too many loads stay pending for too long to prove the waits" : NULL,
-	                          .offset = {amdgpu_form(waits_insn(proof, BEFORE, 0))->offset,
-	                                     amdgpu_form(waits_insn(proof, AFTER, 0))->offset}};
+	return (struct objection){
+		after.is_partial ? "too many loads stay pending for too long to prove the waits" : NULL,
+		.offset = {amdgpu_form(waits_insn(proof, BEFORE, 0))->offset, amdgpu_form(waits_insn(proof, AFTER, 0))->offset},
+		.is_too_costly = after.is_partial};
 }
 
 /* Equal words can still wait for other counts, if a symbol has another value. */

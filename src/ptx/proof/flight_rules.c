@@ -224,7 +224,7 @@ static void flow(struct watcher *watcher)
 			uint32_t b = cfg->order.items[rank];
 			const struct block *block = &cfg->blocks.items[b];
 
-			if (!stale[b])
+			if (!stale[b] || !entry[b].touched)
 				continue;
 			stale[b] = false;
 			changed = true;

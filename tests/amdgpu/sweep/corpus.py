@@ -56,7 +56,10 @@ def is_wave32(target):
 def compile_opencl(source, target, words, *options):
     command = ["clang-22", "-w", "-x", "cl", "-cl-std=CL2.0", "--target=amdgcn-amd-amdhsa", f"-mcpu={target}"]
     command += ["-nogpulib", "-fno-crash-diagnostics", *options, *(each for word in words for each in OPTIONS[word])]
-    done = run(*command, "-S", "-", "-o", "-", text=source, statuses=range(-64, 256))
+    try:
+        done = run(*command, "-S", "-", "-o", "-", text=source, statuses=range(-64, 256))
+    except UnicodeDecodeError as error:
+        raise NotCompiledError("clang prints bytes that are no text") from error
     if done.returncode:
         raise NotCompiledError(next((line for line in done.stderr.splitlines() if "error" in line), done.stderr[:200]))
     return done.stdout
