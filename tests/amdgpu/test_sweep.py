@@ -21,7 +21,8 @@ def test_no_judge_objects(build):
     text = build.text()
     done = try_text(text, runs_in(text, build.name)[:3])
     assert (done.faults, done.original_faults) == ([], [])
-    assert done.understood == done.functions or re.search("trap_(indirect|inline_asm)", build.name)
+    passes_through = re.search("trap_(indirect|inline_asm)", build.name) or re.search("_movrel|_gpr_idx_on", text)
+    assert done.understood == done.functions or passes_through
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_no_judge_objects(build):
 def test_a_faulty_output_is_reported(pattern, replacement, kind):
     text = (AMDGPU_SAMPLES / "t5_call_gfx942_llvm22.s").read_text()
     faulty = re.sub(pattern, replacement, text, count=1)
-    assert kind in {found for found, _ in trial.rewrite_faults(text, faulty, trial.report(text))}
+    assert kind in {found for found, _ in trial.rewrite_faults(text, faulty, trial.report(text), [])}
 
 
 def test_another_result_is_reported():

@@ -19,7 +19,6 @@ from tests.soak.case import Case, Objection
 
 KERNELS_IN_A_FILE = 10
 MOST_STEPS = 50_000  # of an original; a mutant may never end
-WITH_MATRIX_UNIT = ("gfx908", "gfx90a", "gfx942", "gfx950")
 # The sweep's options, and further ones.
 OPTIONS = {
     "tight": ["-mllvm", "-stress-regalloc=24"],  # so many registers of each class, in callees too
@@ -123,7 +122,7 @@ def compiled(seeds, chance):
     odds |= {"g": 0.04, "lines": 0.05, "tight": 0.3, "scalars": 0.5, "scan": 0.5}
     words = [chance.choices(corpus.LEVELS, [1, 8, 8, 16])[0], *(word for word in odds if chance.random() < odds[word])]
     flags = [f"--waves={chance.choice([12, 16] if is_wave32 else [6, 8, 8, 10])}"] * (chance.random() < 0.35)
-    sources = {seed: opencl.generate(seed, target in WITH_MATRIX_UNIT) for seed in seeds}
+    sources = {seed: opencl.generate(seed, target in corpus.WITH_MATRIX_UNIT) for seed in seeds}
     for kept, text in compile_together(sources, target, words):
         name = "-".join([f"amdgpu{kept[0]}", target, *words])
         yield AmdgpuCase(name, text, flags, [f"k{seed}" for seed in kept], opencl.RUNS)

@@ -13,6 +13,7 @@ from tests.amdgpu.wave import crc
 from tools.paths import AMDGPU_SAMPLES
 
 SOURCES = AMDGPU_SAMPLES / "src"
+WITH_MATRIX_UNIT = ("gfx908", "gfx90a", "gfx942", "gfx950")
 LEVELS = ["O0", "O1", "O2", "O3"]
 # The parts of a file's name.
 OPTIONS = {
@@ -73,8 +74,10 @@ def compile_file(path, target, words):
 def compiled():
     """The test kernels and the samples' sources, for every target, level and form of spill."""
     for path, target in itertools.product([*sorted(KERNELS.glob("*.cl")), *sorted(SOURCES.glob("*.cl"))], TARGETS):
-        # One source holds an encoding of gfx9, and one has the builtins of wave32.
+        # One source holds an encoding of gfx9, one needs MFMA, and one has the builtins of wave32.
         if path.stem == "trap_inline_asm" and is_wave32(target):
+            continue
+        if path.stem == "mfma_rescale" and target not in WITH_MATRIX_UNIT:
             continue
         variants = [[], ["g"], ["memory"]]
         variants += [["wave64"], ["g", "memory", "wave64"]] * (is_wave32(target) and path.stem != "matrix")
