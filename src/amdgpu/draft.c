@@ -205,7 +205,7 @@ bool amdgpu_draft_offer(struct amdgpu_draft *draft)
 
 	if (obstacle || (obstacle = amdgpu_why_dearer(&cost, &draft->cost, draft->is_trading))) {
 		draft->obstacle = obstacle;
-		draft->has_refused = true;
+		draft->has_refused |= cost.cycles != draft->cost.cycles;
 		amdgpu_draft_revert(draft);
 		return false;
 	}
@@ -233,12 +233,12 @@ uint32_t amdgpu_draft_run(struct amdgpu_draft *draft, uint32_t pass)
 	return count;
 }
 
-/* The waits that a refused rewrite needs depend on the original's. Packing prices the wait states that it sees. And
- * spills that were merged for want of a VGPR may find one when they are read afresh.
+/* The waits that a refused rewrite needs depend on the original's. And packing goes by the waits and wait states that
+ * it sees, which merged spills get only from the repair.
  */
 bool amdgpu_draft_may_gain_again(const struct amdgpu_draft *draft)
 {
-	return draft->has_refused || draft->has_merged ||
+	return draft->has_refused || draft->has_packed_after_merge ||
 	       (draft->wants_compaction && draft->work.module->processor->design & (GFX942 | GFX950) &&
 	        draft->best.fn.insns.count > draft->kept.fn.insns.count);
 }

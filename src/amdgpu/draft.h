@@ -30,8 +30,8 @@ struct amdgpu_draft {
 	/* Each state of the code has a number, so that a pass need not look twice at one. */
 	uint32_t version, kept_version, last_version, ran_on[AMDGPU_PASS_COUNT];
 	uint32_t wanted_waves; /* by the user, or 0 */
-	bool has_spills, has_merged, wants_compaction;
-	bool has_refused;      /* an offer, since the last that was kept */
+	bool has_spills, has_merged, has_packed_after_merge, wants_compaction;
+	bool has_refused;      /* an offer for its cycles, since the last that was kept */
 	bool is_trading;       /* a wave is worth any cycles */
 	const char *obstacle;  /* why a rewrite was not made */
 	const char *shortfall; /* why it has fewer waves than are wanted */

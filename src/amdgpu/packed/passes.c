@@ -203,6 +203,7 @@ static uint32_t run(struct amdgpu_draft *draft, enum work work)
 
 		if (!survey)
 			continue;
+		draft->has_packed_after_merge |= draft->has_merged;
 		struct region *region = region_new(survey, is_wide);
 		struct splice splice = splice_begin(&draft->work.fn, region->arena);
 		uint32_t saved =
