@@ -14,7 +14,8 @@
 /* Runs of the whole function, and of the search, beyond which the answer is "too costly". */
 enum {
 	MAX_SWEEPS = 400,
-	MAX_RESTARTS = 64
+	MAX_RESTARTS = 64,
+	MAX_CHOICES = 4
 };
 
 struct edge {
@@ -35,7 +36,8 @@ struct prover {
 	struct edge *edges;
 	struct state *states;
 	uint32_t unknown[2];
-	bool restart;
+	uint32_t choice; /* how many possible stand-ins to pass over */
+	bool has_more_choices, restart;
 };
 
 static const struct indices *live_cells(const struct prover *prover, const struct stretch *stretch, enum side side)
@@ -92,9 +94,9 @@ static bool is_partly_defined(const struct prover *prover, const struct stretch 
 }
 
 /* The slot of AFTER that agrees with one of BEFORE wherever that is defined, unless another agrees everywhere. */
-static uint32_t find_stand_in(const struct prover *prover, const struct stretch *stretch, uint32_t old)
+static uint32_t find_stand_in(struct prover *prover, const struct stretch *stretch, uint32_t old)
 {
-	uint32_t found = NONE;
+	uint32_t found = NONE, count = 0;
 
 	arena_spend(prover->machine.arena, (uint64_t)slot_count(prover, stretch) * stretch->incoming.count);
 	for (uint32_t slot = live_cells(prover, stretch, BEFORE)->count; slot < slot_count(prover, stretch); slot++) {
@@ -102,9 +104,10 @@ static uint32_t find_stand_in(const struct prover *prover, const struct stretch 
 
 		if (likeness == SAME)
 			return NONE;
-		if (likeness == DEFINES_MORE && found == NONE)
+		if (likeness == DEFINES_MORE && count++ <= prover->choice)
 			found = slot;
 	}
+	prover->has_more_choices |= count > prover->choice + 1;
 	return found;
 }
 
@@ -300,6 +303,21 @@ static void allocate(struct prover *prover, uint32_t after_steps)
 	}
 }
 
+static struct mismatch find_mismatch(struct prover *prover)
+{
+	struct mismatch mismatch = {0};
+
+	prover->has_more_choices = false;
+	for (uint32_t edge = 0; edge < prover->stretches.edge_targets.count; edge++)
+		prover->edges[edge].stand_in = NULL;
+	for (int restarts = 0; !search(prover); restarts++)
+		if (!prover->restart || restarts == MAX_RESTARTS)
+			return (struct mismatch){.difference = DIFFERENCE_TOO_COSTLY};
+	for (uint32_t k = 0; k < prover->stretches.list.count && !mismatch.difference; k++)
+		mismatch = prover->states[prover->stretches.order[k]].mismatch;
+	return mismatch;
+}
+
 struct proof prove_equivalent(struct program programs[2], struct arena *arena)
 {
 	struct prover prover = {.machine = {.programs = programs, .arena = arena}};
@@ -314,11 +332,11 @@ struct proof prove_equivalent(struct program programs[2], struct arena *arena)
 	if (!stretches_pair(&prover.stretches, programs, &proof.mismatch, arena))
 		return proof;
 	allocate(&prover, after_steps);
-	for (int restarts = 0; !search(&prover); restarts++)
-		if (!prover.restart || restarts == MAX_RESTARTS)
-			return (struct proof){.mismatch.difference = DIFFERENCE_TOO_COSTLY};
-	for (uint32_t k = 0; k < prover.stretches.list.count && !proof.mismatch.difference; k++)
-		proof.mismatch = prover.states[prover.stretches.order[k]].mismatch;
+	proof.mismatch = find_mismatch(&prover);
+	/* Several cells of AFTER may fill the same gap in BEFORE. A proof with any one of them is a proof. */
+	while (proof.mismatch.difference && prover.has_more_choices && ++prover.choice < MAX_CHOICES)
+		if (!find_mismatch(&prover).difference)
+			proof.mismatch = (struct mismatch){0};
 	proof.counterpart = prover.machine.counterpart;
 	for (uint32_t insn = 0; insn < after_steps; insn++)
 		if (prover.machine.is_added_wait[insn])

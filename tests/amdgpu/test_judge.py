@@ -62,6 +62,13 @@ def test_old_findings_survive_shifts_and_renaming():
     assert new_findings(UNWAITED, UNWAITED.replace("s_nop 2", "s_nop 3"), "gfx900") == []
 
 
+def test_an_old_finding_survives_a_hint_in_front_of_it():
+    old = "v_cndmask_b32 v1, v0, v1, vcc\nv_readlane_b32 vcc_lo, v0, 0\nv_add_nc_u32 v1, vcc_lo, v1\ns_endpgm\n"
+    hinted = old.replace("v_add", "s_delay_alu instid0(VALU_DEP_2)\nv_add")
+    assert len(findings(hinted, "gfx1100", "+wavefrontsize64")) == 1
+    assert new_findings(old, hinted, "gfx1100", "+wavefrontsize64") == []
+
+
 def test_a_finding_that_grows_or_repeats_is_new():
     assert [each.line for each in new_findings(UNWAITED, UNWAITED.replace("s_nop 2", "s_nop 1"), "gfx900")] == [6]
     twice = UNWAITED.replace("s_endpgm", "global_load_dword v3, v0, s[0:1]\nv_add_u32 v4, v3, v3\ns_endpgm")

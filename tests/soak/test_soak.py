@@ -23,6 +23,14 @@ def test_mixed_amdgpu_kernels_are_rewritten_without_a_fault():
     assert tally.counts["amdgpu", "rewritten"] >= 4
 
 
+@pytest.mark.parametrize(
+    ("target", "seed"), [("ptx", 2090), ("aie", 1104)], ids=["two stand-ins for a gap", "a late load into the result"]
+)
+def test_a_hard_kernel_is_rewritten_without_a_fault(target, seed):
+    tally = hunts.try_kernels(target, [seed])
+    assert (tally.notes, tally.counts[target, "rewritten"]) == ([], 1)
+
+
 @pytest.mark.parametrize("first", [1690, 1860], ids=["many rounds of broadcasts", "merged spills"])
 def test_a_second_run_finds_nothing(first):
     (case,) = hunts.TARGETS["amdgpu"].cases(range(first, first + 10))

@@ -171,6 +171,20 @@ static void keep_order(struct weaver *weaver, const struct aie_value *value)
 	}
 }
 
+static int last_landing(const struct weaver *weaver, const struct aie_value *value)
+{
+	return old_cycle(weaver, value) + weaver->runs[value->task].end * weaver->trace->interval;
+}
+
+/* An instance from the epilogue may have written another register there. In its web it would overwrite the result. */
+static bool outlasts(const struct weaver *weaver, const struct aie_value *value, uint32_t final)
+{
+	const struct aie_value *result = final == NONE ? value : &weaver->graph->values.items[final];
+
+	return result->web == value->web && result->ref->piece == value->ref->piece &&
+	       last_landing(weaver, value) > last_landing(weaver, result);
+}
+
 bool aie_find_webs(struct aie_graph *graph, const struct aie_run *runs, struct arena *arena)
 {
 	const struct aie_trace *trace = graph->trace;
@@ -198,9 +212,12 @@ bool aie_find_webs(struct aie_graph *graph, const struct aie_run *runs, struct a
 		struct aie_web *web = &graph->webs.items[value->web];
 
 		keep_order(&weaver, value);
-		for (uint32_t piece = 0; piece < PIECE_MEMORY; piece++)
+		for (uint32_t piece = 0; piece < PIECE_MEMORY; piece++) {
+			if (outlasts(&weaver, value, graph->final[piece]))
+				return false;
 			if (bits_has(weaver.reserved.words, piece))
 				restrict_web(web, value->ref, piece, false);
+		}
 		if (!web->choices)
 			return false;
 	}

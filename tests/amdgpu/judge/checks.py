@@ -110,6 +110,9 @@ def missing_padding(functions, target):
             # Before s_endpgm the wait pass also releases the VGPRs early, which is optional.
             if check != "wait":
                 needs += [WAIT_STATE] * (wanted.wait_states - had.wait_states) + wanted.others
+            # A hint comes and goes with a rewrite, so the finding goes to the instruction behind it.
+            while needs and numbered[number][1].text.startswith("s_delay_alu") and number + 1 < len(numbered):
+                number += 1
             if needs:
                 yield finding(*numbered[number], check, *needs)
 
