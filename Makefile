@@ -158,9 +158,9 @@ picture: all
 soak mutants: all $(BUILD)/amdmc
 	REGMEND=$(BUILD)/regmend $(PYTHON) -m tests.soak $(subst soak,kernels,$@) --keep $(BUILD)/soak $(SOAK)
 
+# A missed target in the first must not hide the second.
 bench: all
-	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.bench
-	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.scaling
+	@export REGMEND=$(BUILD)/regmend; $(PYTHON) -m tools.bench; status=$$?; $(PYTHON) -m tools.scaling && exit $$status
 
 gpu-test: all
 	@REGMEND=$(BUILD)/regmend $(PYTHON) -m tools.gpu_test

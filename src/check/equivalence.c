@@ -212,12 +212,12 @@ static void wipe_cells(struct prover *prover, const struct stretch *stretch, enu
 	}
 }
 
-static void send_along(struct prover *prover, uint32_t edge_id)
+static void send_along(struct prover *prover, uint32_t edge_id, const bool *has_run)
 {
 	uint32_t target = prover->stretches.edge_targets.items[edge_id];
 	struct edge *edge = &prover->edges[edge_id];
 	uint32_t *term = edge->terms;
-	bool changed = !edge->reached;
+	bool changed = !edge->reached, closes_loop = !edge->reached && has_run[target];
 
 	for (enum side side = BEFORE; side <= AFTER; side++) {
 		const struct indices *live = live_cells(prover, &prover->stretches.list.items[target], side);
@@ -229,6 +229,9 @@ static void send_along(struct prover *prover, uint32_t edge_id)
 	}
 	edge->reached = true;
 	prover->states[target].stale |= changed;
+	/* By the next sweep an outer loop may have brought values that were computed from the gap, and hide it. */
+	if (closes_loop)
+		choose_undefined_values(prover, &prover->stretches.list.items[target]);
 }
 
 static void visit(struct prover *prover, uint32_t id, bool *has_run)
@@ -244,7 +247,7 @@ static void visit(struct prover *prover, uint32_t id, bool *has_run)
 	load_cells(prover, stretch, prover->states[id].terms);
 	prover->states[id].mismatch = execute_stretch(&prover->machine, stretch, id);
 	for (uint32_t k = 0; k < stretch->outgoing.count; k++)
-		send_along(prover, stretch->outgoing.items[k]);
+		send_along(prover, stretch->outgoing.items[k], has_run);
 	wipe_cells(prover, stretch, BEFORE);
 	wipe_cells(prover, stretch, AFTER);
 }

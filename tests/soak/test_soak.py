@@ -24,7 +24,9 @@ def test_mixed_amdgpu_kernels_are_rewritten_without_a_fault():
 
 
 @pytest.mark.parametrize(
-    ("target", "seed"), [("ptx", 2090), ("aie", 1104)], ids=["two stand-ins for a gap", "a late load into the result"]
+    ("target", "seed"),
+    [("ptx", 2090), ("ptx", 14678), ("aie", 1104)],
+    ids=["two stand-ins for a gap", "an outer loop computes on a gap", "a late load into the result"],
 )
 def test_a_hard_kernel_is_rewritten_without_a_fault(target, seed):
     tally = hunts.try_kernels(target, [seed])
