@@ -21,7 +21,7 @@ def fuzz(fuzzer: Path, language: str, seconds: int) -> list[Path]:
     end = time.monotonic() + seconds
     with (folder / "log").open("w") as log:
         # A crash ends libFuzzer, and others may hide behind it.
-        while (left := int(end - time.monotonic())) > 0:
+        while (left := round(end - time.monotonic())) > 0:
             command = [fuzzer, *limits, f"-max_total_time={left}", "corpus"]
             subprocess.run(command, cwd=folder, stdout=log, stderr=log, check=False)
     text = (folder / "log").read_text(errors="replace")
