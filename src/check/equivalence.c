@@ -27,7 +27,7 @@ struct edge {
 struct state {
 	uint32_t *terms; /* by slot */
 	struct mismatch mismatch;
-	bool stale;
+	bool stale, has_run;
 };
 
 struct prover {
@@ -212,12 +212,12 @@ static void wipe_cells(struct prover *prover, const struct stretch *stretch, enu
 	}
 }
 
-static void send_along(struct prover *prover, uint32_t edge_id, const bool *has_run)
+static void send_along(struct prover *prover, uint32_t edge_id)
 {
 	uint32_t target = prover->stretches.edge_targets.items[edge_id];
 	struct edge *edge = &prover->edges[edge_id];
 	uint32_t *term = edge->terms;
-	bool changed = !edge->reached, closes_loop = !edge->reached && has_run[target];
+	bool changed = !edge->reached, closes_loop = !edge->reached && prover->states[target].has_run;
 
 	for (enum side side = BEFORE; side <= AFTER; side++) {
 		const struct indices *live = live_cells(prover, &prover->stretches.list.items[target], side);
@@ -234,20 +234,20 @@ static void send_along(struct prover *prover, uint32_t edge_id, const bool *has_
 		choose_undefined_values(prover, &prover->stretches.list.items[target]);
 }
 
-static void visit(struct prover *prover, uint32_t id, bool *has_run)
+static void visit(struct prover *prover, uint32_t id)
 {
 	const struct stretch *stretch = &prover->stretches.list.items[id];
 
 	arena_spend(prover->machine.arena,
 	            2 * (uint64_t)slot_count(prover, stretch) * (stretch->incoming.count + stretch->outgoing.count));
 	prover->states[id].stale = false;
-	if (!merge_edges(prover, id) && has_run[id])
+	if (!merge_edges(prover, id) && prover->states[id].has_run)
 		return;
-	has_run[id] = true;
+	prover->states[id].has_run = true;
 	load_cells(prover, stretch, prover->states[id].terms);
 	prover->states[id].mismatch = execute_stretch(&prover->machine, stretch, id);
 	for (uint32_t k = 0; k < stretch->outgoing.count; k++)
-		send_along(prover, stretch->outgoing.items[k], has_run);
+		send_along(prover, stretch->outgoing.items[k]);
 	wipe_cells(prover, stretch, BEFORE);
 	wipe_cells(prover, stretch, AFTER);
 }
@@ -256,7 +256,6 @@ static void visit(struct prover *prover, uint32_t id, bool *has_run)
 static bool search(struct prover *prover)
 {
 	const struct stretches *stretches = &prover->stretches;
-	bool *has_run = NEW(prover->machine.arena, bool, stretches->list.count);
 
 	prover->restart = false;
 	for (uint32_t edge = 0; edge < stretches->edge_targets.count; edge++)
@@ -264,13 +263,14 @@ static bool search(struct prover *prover)
 	for (uint32_t id = 0; id < stretches->list.count; id++) {
 		memset(prover->states[id].terms, 0, slot_count(prover, &stretches->list.items[id]) * sizeof(uint32_t));
 		prover->states[id].stale = id == 0;
+		prover->states[id].has_run = false;
 	}
 	for (int sweep = 0; sweep < MAX_SWEEPS && !prover->restart; sweep++) {
 		bool settled = true;
 
 		for (uint32_t k = 0; k < stretches->list.count; k++) {
 			if (prover->states[stretches->order[k]].stale) {
-				visit(prover, stretches->order[k], has_run);
+				visit(prover, stretches->order[k]);
 				settled = false;
 			}
 		}
