@@ -16,6 +16,7 @@ enum {
 	IR_MAX_FILES = 8,
 	IR_ANY_REMAINDER = 0xff,
 	IR_NO_PLACE = UINT16_MAX,
+	IR_BLOCK_SIZE = 256, /* registers. An instruction names those of one block of a file in each of its fields */
 };
 
 enum ir_operand_flag {
@@ -29,6 +30,7 @@ enum ir_operand_flag {
 	IR_MERGES = 1 << 7,  /* `use` is not read: it is what the inactive lanes keep */
 	IR_DIES = 1 << 8,    /* these two are set by ir_mark_ends */
 	IR_UNUSED = 1 << 9,
+	IR_FIRST_BLOCK = 1 << 10, /* of its file */
 };
 
 /* One register of an operand. With both values it ties them; with neither it names a register that does not matter. */

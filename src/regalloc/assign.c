@@ -64,11 +64,13 @@ static uint32_t broken_rules(const struct assigner *assigner, const struct item 
 	uint32_t broken = phase != NONE && (phase ^ is_flipped) != place % 2;
 
 	for (uint32_t k = 0; k < assigner->banks[index].count; k++) {
-		const uint32_t *pair = assigner->rules->banks.items[assigner->banks[index].items[k]].variables;
+		const struct bank_rule *rule = &assigner->rules->banks.items[assigner->banks[index].items[k]];
+		const uint32_t *pair = rule->variables;
 		uint32_t own = pair[sets->set_of[pair[1]] == index], other = pair[sets->set_of[pair[1]] != index];
 		uint32_t other_place = assigner->items.items[sets->set_of[other]].place;
+		uint32_t differing = (other_place + sets->offset[other]) ^ (place + sets->offset[own]);
 
-		broken += other_place != NONE && (other_place + sets->offset[other]) % 4 == (place + sets->offset[own]) % 4;
+		broken += other_place != NONE && (rule->is_for_blocks ? differing >= IR_BLOCK_SIZE : differing % 4 == 0);
 	}
 	return broken;
 }
@@ -79,8 +81,7 @@ static bool is_allowed(const struct assigner *assigner, const struct item *item,
 	uint32_t first = place & UINT16_MAX;
 
 	if (!(item->rules->files >> (place >> 16) & item->rules->remainders >> first % 8 & 1) ||
-	    first + item->rules->width > file->size ||
-	    (item->rules->low_width && first + item->rules->low_width > file->low_size))
+	    first + item->rules->width > file->size || !regalloc_is_low_enough(file, item->rules, first))
 		return false;
 	return !(assigner->manner == ASSIGN_BY_RULES && broken_rules(assigner, item, place)) &&
 	       !any_between(file->barred, first, first + item->rules->width);
@@ -173,7 +174,8 @@ static uint32_t cost_of(const struct assigner *assigner, const struct item *item
 static uint32_t find_free(const struct assigner *assigner, const struct item *item)
 {
 	uint32_t best = NONE, least = NONE;
-	bool from_top = assigner->is_tight && item->rules->width > 1 && !item->rules->low_width;
+	bool from_top =
+		assigner->is_tight && item->rules->width > 1 && !item->rules->low_width && !item->rules->first_block_width;
 
 	for (uint32_t turn = 0; turn < IR_MAX_FILES && least >= BROKEN_HOLD; turn++) {
 		uint32_t file = item->is_copied ? turn : IR_MAX_FILES - 1 - turn;

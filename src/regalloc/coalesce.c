@@ -204,7 +204,7 @@ static bool rules_agree(const struct ir *ir, struct merge_set first, struct merg
 	for (uint32_t place = shift; place < shift + second.width; place++)
 		if (place >= file->size || (file->barred && bits_has(file->barred, place)))
 			return false;
-	return second.remainders >> shift % 8 & 1 && (!second.low_width || shift + second.low_width <= file->low_size);
+	return second.remainders >> shift % 8 & 1 && regalloc_is_low_enough(file, &second, shift);
 }
 
 /* Returns the highest pressure that the set meets. */
@@ -284,6 +284,9 @@ static void absorb(struct coalescer *coalescer, struct set *first, struct set *s
 	first->rules.remainders &= regalloc_shift_remainders(second->rules.remainders, shift);
 	if (second->rules.low_width)
 		first->rules.low_width = GREATER(first->rules.low_width, shift + second->rules.low_width);
+	if (second->rules.first_block_width)
+		first->rules.first_block_width =
+			GREATER(first->rules.first_block_width, shift + second->rules.first_block_width);
 	put_longer_first(&first->addends, &second->addends);
 	for (uint32_t k = 0; k < second->addends.count; k++)
 		PUSH(arena, &first->addends, second->addends.items[k]);

@@ -132,6 +132,8 @@ static uint32_t constrain(struct finder *finder, const struct ir_operand *first,
 	for (uint32_t k = 0; k < width && !set->is_fixed; k++) {
 		set->remainders &= regalloc_shift_remainders(first[k].remainders, start + k);
 		set->low_width = first[k].flags & IR_LOW ? GREATER(set->low_width, start + k + 1) : set->low_width;
+		if (first[k].flags & IR_FIRST_BLOCK)
+			set->first_block_width = GREATER(set->first_block_width, start + k + 1);
 	}
 	return index;
 }

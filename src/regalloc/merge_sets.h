@@ -12,10 +12,11 @@ enum {
 
 struct merge_set {
 	uint32_t width;
-	uint32_t low_width;      /* so many of its first registers are among the low ones */
-	uint8_t file, files;     /* where it is, and where it may be */
-	uint8_t remainders;      /* of its first register */
-	bool is_fixed, is_whole; /* the second if an operand is */
+	uint32_t low_width;         /* so many of its first registers are among the low ones */
+	uint32_t first_block_width; /* and so many in the first block */
+	uint8_t file, files;        /* where it is, and where it may be */
+	uint8_t remainders;         /* of its first register */
+	bool is_fixed, is_whole;    /* the second if an operand is */
 };
 
 struct merge_sets {
@@ -36,6 +37,13 @@ uint32_t *regalloc_find_chunks(const struct ir *ir, const struct merge_sets *set
 static inline uint8_t regalloc_shift_remainders(uint8_t remainders, uint32_t offset)
 {
 	return (uint8_t)((remainders | (uint32_t)remainders << 8) >> offset % 8);
+}
+
+/* Whether the registers that must be low ones are, if the set starts at this one. */
+static inline bool regalloc_is_low_enough(const struct ir_file *file, const struct merge_set *set, uint32_t first)
+{
+	return (!set->low_width || first + set->low_width <= file->low_size) &&
+	       (!set->first_block_width || first + set->first_block_width <= IR_BLOCK_SIZE);
 }
 
 /* Which sets must start on registers of the same parity, and which must not. A union-find that can be undone. */

@@ -40,10 +40,10 @@ struct spill_request {
  */
 bool regalloc_spill(struct ir *ir, const struct spill_request *request);
 
-/* Two variables should be in registers that differ modulo 4. */
+/* Two variables should be in registers that differ modulo 4, or else in one block. */
 struct bank_rule {
 	uint32_t variables[2];
-	bool is_optional;
+	bool is_optional, is_for_blocks;
 };
 
 /* What an assignment should honour if it can. */

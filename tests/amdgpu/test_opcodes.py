@@ -10,7 +10,7 @@ from tests.amdgpu.programs import TARGETS, lifted, run
 
 MACHINES = [(target, 64 if target.startswith("gfx9") else 32, False) for target in TARGETS]
 MACHINES += [("gfx1010", 32, False), ("gfx1030", 64, False), ("gfx1100", 64, True), ("gfx1201", 32, True)]
-READ_ONLY = [("gfx1250", 32, False)]
+MACHINES += [("gfx1250", 32, False), ("gfx1251", 32, True)]
 
 INDEXED = re.compile(r"[sv]_movrel|v_swaprel|s_set_gpr_idx")
 ODD_CONTROL = re.compile(r"s_cbranch_(._fork|join|cdbg)|s_rfe|s_subvector_loop|s_setvskip|s_add_pc")
@@ -100,7 +100,7 @@ def as_kernel(number, sample, wave_size):
     return f"f{number}:\n{text}\n.L{number}:\ns_endpgm\n{descriptor}\n"
 
 
-@pytest.mark.parametrize(("target", "wave_size", "true16"), MACHINES + READ_ONLY)
+@pytest.mark.parametrize(("target", "wave_size", "true16"), MACHINES)
 def test_every_opcode_has_llvms_effects(target, wave_size, true16):
     samples = optable.samples(target, wave_size, true16)
     functions = lifted("".join(as_kernel(n, sample, wave_size) for n, sample in enumerate(samples)), target)
@@ -130,4 +130,4 @@ def test_llvm_takes_what_is_built_or_renamed_within_the_constraints(target, wave
         text=lines,
         statuses=(0, 1),
     )
-    assert not done.stderr
+    assert not done.stderr, done.stderr[:4000]

@@ -10,14 +10,34 @@ from tests.amdgpu.judge.parsed import Target
 from tests.amdgpu.judge.verifier import assembler_objections
 
 MACHINES = [Machine(name) for name in ("gfx900", "gfx908", "gfx90a", "gfx950", "gfx1151")]
-MACHINES += [Machine(name, 32) for name in ("gfx1030", "gfx1100", "gfx1201")]
+MACHINES += [Machine(name, 32) for name in ("gfx1030", "gfx1250", "gfx1100", "gfx1201")]
 # What regmend leaves alone, or does not read, and what only test_placements.py gives other registers.
-LEFT_OUT = r".*(movrel|swaprel|gpr_idx|branch|pc_|s_call|rfe|subvector)|s_(alloc_vgpr|setvskip|endpgm|code_end)"
+LEFT_OUT = (
+    r".*(movrel|swaprel|gpr_idx|branch|pc_|s_call|rfe|subvector)|s_(alloc_vgpr|set_vgpr_msb|setvskip|endpgm|code_end)"
+)
 LEFT_OUT += r"|image|exp|v_interp|lds_|ds_(gws|param|direct|bvh)|s_(atc|.*prefetch|waitcnt|dcache)"
 # The assembler lets these pass.
 STRICTER = r"may not overlap|beyond the size of the wave|overwrites a source of the other|DPP and SDWA take no literal"
 REGISTER = r"\b([vsa])(?:(\d+)|\[(\d+):(\d+)\])"
 BEFORE_RESULT = r"(^\S+|:: \S+|(div_scale|64_[iu]32|swap|_co_)\S* \S+,) $"
+
+GFX1250 = Machine("gfx1250", 32)
+DUAL_HALVES = [
+    (name, pattern)
+    for pattern, names in {
+        "D, S": "mov_b32 mov_b32 mov_b32",
+        "D, S, V": "fmac_f32 fmac_f32 mul_f32 add_f32 sub_f32 subrev_f32 mul_dx9_zero_f32 max_num_f32 min_num_f32 "
+        "cndmask_b32 add_nc_u32 sub_nc_u32 lshlrev_b32 lshrrev_b32 ashrrev_i32 max_i32 min_i32 "
+        "add_f64 mul_f64 min_num_f64 max_num_f64",
+        "D, S, V, V": "fma_f32 fma_f32 fma_f64",
+        "D, S, V, K": "fmaak_f32",
+        "D, S, K, V": "fmamk_f32",
+        "D, S, V, vcc_lo": "cndmask_b32",
+        "D, S, V, s2": "cndmask_b32",
+        "D, S, V bitop3:0x14": "bitop2_b32",
+    }.items()
+    for name in names.split()
+]
 
 
 def broken(machine, lines):
@@ -85,6 +105,30 @@ def test_every_opcode_with_other_operands_breaks_a_rule_just_where_the_assembler
     assert count > 300
 
 
+def dual_half(rng):
+    """With few registers, so that banks and overlaps come up. Negation is for floats."""
+    name, pattern = rng.choice(DUAL_HALVES)
+    width = 2 if name.endswith("64") else 1
+
+    def operand(found):
+        first = rng.randrange(0, 8, width)
+        vgpr, sgpr = (f"{file}{first}" if width == 1 else f"{file}[{first}:{first + 1}]" for file in "vs")
+        sign = "-" * (found[0] != "D" and ("_f" in name or "cndmask" in name) and rng.random() < 0.1)
+        if found[0] == "S":
+            return rng.choice([sign + vgpr] * 5 + [sign + sgpr, "1", "0x1234"])
+        return rng.choice(["0x1234", "0x4321"]) if found[0] == "K" else sign * ("K" not in pattern) + vgpr
+
+    return f"v_dual_{name} " + re.sub(r"\b[DSVK]\b", operand, pattern)
+
+
+def test_a_pair_breaks_a_rule_just_where_the_assembler_finds_neither_encoding():
+    rng = seeded(GFX1250)
+    lines = [f"{dual_half(rng)} :: {dual_half(rng)}" for _ in range(6000)]
+    found, count = disagreements(GFX1250, lines)
+    assert found == [[], []]
+    assert 1500 < count < 4500
+
+
 @pytest.mark.parametrize("machine", MACHINES, ids=str)
 def test_offsets_end_where_the_assembler_ends_them(machine):
     forms = ["scratch_load_dword v0, off, s0", "scratch_store_dword v1, v0, off", "global_load_dword v0, v1, s[0:1]"]
@@ -127,6 +171,14 @@ def test_offsets_end_where_the_assembler_ends_them(machine):
         (Machine("gfx1100", 32), "v_wmma_f32_16x16x16_f16 v[0:7], v[7:14], v[16:23], v[0:7]", "overlap"),
         (Machine("gfx1100", 32), "v_add_f16_e32 v128.l, v0.l, v1.h", "v127"),
         (Machine("gfx1100", 32), "v_add_f16_e64 v128.l, v0.l, v1.h", None),
+        (GFX1250, "v_pk_add_f32 v[0:1], s[0:1], v[2:3]", "first SGPR"),
+        (GFX1250, "v_pk_fma_f32 v[0:1], v[2:3], v[2:3], s[0:1] op_sel:[0,0,1] op_sel_hi:[1,1,0]", "first SGPR"),
+        (GFX1250, "v_pk_add_f32 v[0:1], s[0:1], v[2:3] op_sel_hi:[0,1]", None),
+        (GFX1250, "v_cmp_eq_u64_e32 vcc_lo, 0x100000000, v[0:1]", None),
+        (GFX1250, "v_cmp_eq_u64_e64 s0, 0x100000000, v[0:1]", "64-bit literal"),
+        (GFX1250, "v_fma_f64 v[0:1], 0x3ff0000000000001, v[0:1], v[0:1]", "64-bit literal"),
+        (GFX1250, "v_fma_f64 v[0:1], 0x40080000, v[0:1], v[0:1]", None),
+        (GFX1250, "s_add_nc_u64 s[0:1], 0x100000001, 0x200000001", "one literal"),
         (Machine("gfx1100"), "v_dual_mov_b32 v0, v2 :: v_dual_mov_b32 v1, v3", "wave32"),
         (Machine("gfx1100", 32), "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v0", "overwrites a source"),
     ],

@@ -7,6 +7,7 @@
 #include "amdgpu/legalize/errata.h"
 #include "amdgpu/lift/edit.h"
 #include "amdgpu/lift/effects.h"
+#include "base/numbers.h"
 
 #include <stdio.h>
 
@@ -72,7 +73,7 @@ static uint32_t pick(struct maker *maker, struct amdgpu_constraint constraint, u
 	while (!(file & constraint.files))
 		file = constraint.shares_file && constraint.files == IN_VECTORS ? shared_file : 1U << below(maker, 6);
 	do
-		number = below(maker, constraint.end - constraint.width + 1U);
+		number = below(maker, LESSER((uint32_t)constraint.end, 256U) - constraint.width + 1U);
 	while (!(constraint.starts >> number % 8 & 1));
 	uint32_t unit = file == IN_VCC ? UNIT_VCC
 	                               : number + (file == IN_SGPRS   ? UNIT_S0

@@ -61,7 +61,7 @@ static uint8_t half_operands(struct string name)
 {
 	if (amdgpu_matches("pk_* dot*", name))
 		return 0;
-	if (amdgpu_matches("cvt_pk_f32_{fp8,bf8}", name))
+	if (amdgpu_matches("cvt_pk_{f16,f32}_{fp8,bf8}", name))
 		return 1 << 1;
 	uint8_t sources = amdgpu_matches("*16", name) && !amdgpu_matches("sat_*", name) ? UINT8_MAX : 0;
 
@@ -151,6 +151,17 @@ static void inherit(struct amdgpu_opcode *opcode, const struct opcode_family *fa
 		opcode->kinds |= IS(DPP);
 }
 
+static uint8_t duals_on(const struct amdgpu_processor *processor, const struct amdgpu_opcode *opcode)
+{
+	uint8_t duals = opcode->duals;
+
+	if (!processor || !amdgpu_has(processor, FEATURE_WIDE_DUAL))
+		return duals & (DUAL_X | DUAL_Y);
+	if (opcode->kinds & IS(DOT))
+		return 0;
+	return (uint8_t)(duals & DUAL_BITOP ? duals & ~DUAL_Y : duals & DUAL_LATER_Y ? duals | DUAL_Y : duals);
+}
+
 struct amdgpu_opcode amdgpu_decode(struct string mnemonic, const struct amdgpu_processor *processor)
 {
 	const struct opcode_family *family = amdgpu_families;
@@ -166,12 +177,11 @@ struct amdgpu_opcode amdgpu_decode(struct string mnemonic, const struct amdgpu_p
 
 	while (row->patterns && !amdgpu_matches(row->patterns, name))
 		row++;
-	uint32_t pairs = DUAL_Y | (processor && amdgpu_has(processor, FEATURE_WIDE_DUAL) ? DUAL_WIDE : 0);
-
-	if (!row->patterns || (family->kinds & IS(DUAL) && !(row->opcode.flags & pairs)))
-		return (struct amdgpu_opcode){0};
 	struct amdgpu_opcode opcode = row->opcode;
 
+	opcode.duals = duals_on(processor, &opcode);
+	if (!row->patterns || (family->kinds & IS(DUAL) && (!opcode.duals || opcode.duals & DUAL_BITOP)))
+		return (struct amdgpu_opcode){0};
 	opcode.id = id_of(family->family == FAMILY_VECTOR ? STRING("v_") : prefix, name);
 	opcode.encoding = encoding;
 	inherit(&opcode, family);

@@ -21,7 +21,7 @@
 	X(S_OR_SAVEEXEC_B32, "s_or_saveexec_b32", WAVE32, NULL, NONE)                                                      \
 	X(S_OR_SAVEEXEC_B64, "s_or_saveexec_b64", NONE, NULL, NONE)                                                        \
 	X(S_SEXT_I32_I16, "s_sext_i32_i16", NONE, NULL, NONE)                                                              \
-	X(S_CALL_B64, "s_call_b64", NONE, NULL, NONE)                                                                      \
+	X(S_CALL_B64, "s_call_b64", NONE, "s_call_i64", LITERAL64)                                                         \
 	X(S_CBRANCH_EXECZ, "s_cbranch_execz", NONE, NULL, NONE)                                                            \
 	X(S_CBRANCH_EXECNZ, "s_cbranch_execnz", NONE, NULL, NONE)                                                          \
 	X(S_BARRIER, "s_barrier", NONE, NULL, NONE)                                                                        \
@@ -44,6 +44,11 @@
 	X(V_MOV_B64, "v_mov_b64_e32", MOV_B64, NULL, NONE)                                                                 \
 	X(V_PK_MOV_B32, "v_pk_mov_b32", PACKED_F32, NULL, NONE)                                                            \
 	X(V_SWAP_B32, "v_swap_b32", NONE, NULL, NONE)                                                                      \
+	X(V_AND_B32, "v_and_b32_e32", NONE, NULL, NONE)                                                                    \
+	X(V_OR_B32, "v_or_b32_e32", NONE, NULL, NONE)                                                                      \
+	X(V_XNOR_B32, "v_xnor_b32_e32", NONE, NULL, NONE)                                                                  \
+	X(V_BITOP2_B32, "v_bitop2_b32", WIDE_DUAL, NULL, NONE)                                                             \
+	X(V_BITOP3_B32, "v_bitop3_b32", WIDE_DUAL, NULL, NONE)                                                             \
 	X(V_XOR_B32, "v_xor_b32_e32", NONE, NULL, NONE)                                                                    \
 	X(V_READLANE_B32, "v_readlane_b32", NONE, NULL, NONE)                                                              \
 	X(V_WRITELANE_B32, "v_writelane_b32", NONE, NULL, NONE)                                                            \
@@ -136,8 +141,7 @@ enum amdgpu_flag {
 	IS_SHORT = 1 << 12,           /* without a suffix it has the 32-bit encoding */
 	IS_LONG_ON_GFX9 = 1 << 13,    /* although it has at most two sources */
 	HOLDS_IMMEDIATE = 1 << 14,    /* its number is in the instruction's own word */
-	DUAL_X = 1 << 15,             /* it can be the first half of a dual instruction */
-	DUAL_Y = 1 << 16,             /* or the second */
+	IGNORES_MSBS = 1 << 15,       /* its VGPRs are the first 256 in every mode */
 	IGNORES_UNLAUNCHED = 1 << 17, /* it reads all lanes, but programs do not rely on those that were never launched */
 	HAS_NO_ADDRESS = 1 << 18,     /* in a VGPR */
 	MERGES_HALF = 1 << 19,        /* a load that fills half a register where it lands, and does not read it first */
@@ -148,11 +152,20 @@ enum amdgpu_flag {
 	IS_UNALIGNED = 1 << 24,       /* its result may start at an odd register */
 	HAS_EVEN_DATA = 1 << 25,      /* even if that is one word */
 	STORES_LDS = 1 << 28,         /* and is no atomic operation */
-	DUAL_WIDE = 1 << 29,          /* it can be a half of VOPD3 */
 	IS_ASYNC = 1 << 30,           /* it has to do with asynccnt or tensorcnt */
 	/* These come from the types that the mnemonic spells. */
 	NAMES_16_BITS = 1 << 26,
 	ENDS_IN_64_BITS = 1 << 27,
+};
+
+/* The halves of a dual instruction that an opcode can be. */
+enum amdgpu_dual {
+	DUAL_X = 1 << 0, /* of VOPD */
+	DUAL_Y = 1 << 1,
+	DUAL_WIDE_X = 1 << 2, /* of VOPD3 */
+	DUAL_WIDE_Y = 1 << 3,
+	DUAL_LATER_Y = 1 << 4, /* in the table: DUAL_Y only where there is VOPD3 */
+	DUAL_BITOP = 1 << 5,   /* where there is VOPD3, it pairs only as v_dual_bitop2_b32 */
 };
 
 /* A shape has a letter for each operand, modifiers aside. Widths are not in it, because the text states them. */
@@ -186,6 +199,7 @@ struct amdgpu_opcode {
 	uint8_t literal_at;                 /* the operand that is a literal whatever its value, or 0 */
 	uint8_t only_vectors, only_scalars; /* bits by operand, beyond what the shape and the family say */
 	uint8_t half_operands;              /* bits by operand: those of 16 bits, in a 32-bit encoding */
+	uint8_t duals;                      /* of enum amdgpu_dual */
 	uint8_t counters;                   /* bits by counter: those that a wait's mnemonic names */
 	uint16_t queues, drains;            /* bits by queue: those that it joins, and those that must be empty before */
 };

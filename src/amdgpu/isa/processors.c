@@ -23,7 +23,8 @@
 
 #define CDNA5                                                                                                          \
 	((RDNA4 & ~(F(WGP) | F(SGPR_READ_HAZARD))) | F(ALIGNED_VGPRS) | F(PACKED_F32) | F(MOV_B64) |                       \
-	 F(TRANSLATION_COUNTER) | F(FLAT_BASE) | F(VGPR_MSBS) | F(WIDE_DUAL) | F(COEXECUTION) | F(OPEN_ERRATA))
+	 F(TRANSLATION_COUNTER) | F(FLAT_BASE) | F(VGPR_MSBS) | F(WIDE_DUAL) | F(PACKS_ONE_SGPR) | F(LITERAL64) |          \
+	 F(COEXECUTION) | F(OPEN_ERRATA))
 
 /* The columns: design, waves, VGPR file and granule, LDS and its block, AGPRs, architected scratch,
  * features, VGPRs, SGPRs, bits of a flat offset, a peer. The blocks are LLVM's getLdsDwGranularity, but from gfx1030 on

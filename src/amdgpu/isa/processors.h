@@ -51,8 +51,10 @@ enum amdgpu_feature {
 	FEATURE_DUAL_SHARES_SOURCES, /* both halves may read one VGPR, and two moves any banks */
 	FEATURE_WIDE_DUAL,           /* VOPD3, with more opcodes, modifiers and any lane mask */
 	FEATURE_PACKED_F32,
+	FEATURE_PACKS_ONE_SGPR, /* packed f32 reads only the first SGPR of a pair */
 	FEATURE_MOV_B64,
-	FEATURE_FAST_XDL, /* an MFMA of one block takes half the passes, and those on f32 stay off the matrix core */
+	FEATURE_LITERAL64, /* in a 32-bit encoding */
+	FEATURE_FAST_XDL,  /* an MFMA of one block takes half the passes, and those on f32 stay off the matrix core */
 	FEATURE_SLOW_DGEMM,
 	FEATURE_FAST_WMMA,
 	FEATURE_SIZED_NAMES,   /* such as scratch_load_b32 */

@@ -8,6 +8,7 @@ enum {
 	/* Of any processor whose code is lifted. Arrays by unit grow with these; a limit comes from the processor. */
 	VGPR_UNITS = 256,
 	AGPR_UNITS = 256,
+	VGPRS_IN_BLOCK = 256,       /* that a field can name in one mode */
 	HALVES_IN_SHORT_FORM = 128, /* the VGPRs whose halves a 32-bit encoding can name */
 };
 
@@ -50,6 +51,11 @@ static inline bool amdgpu_is_agpr(uint32_t unit)
 static inline bool amdgpu_is_vgpr(uint32_t unit)
 {
 	return unit >= UNIT_V0 && unit < UNIT_A0;
+}
+
+static inline bool amdgpu_share_block(uint32_t vgpr, uint32_t other)
+{
+	return (vgpr - UNIT_V0) / VGPRS_IN_BLOCK == (other - UNIT_V0) / VGPRS_IN_BLOCK;
 }
 
 /* 0 for SCC and the mode. */

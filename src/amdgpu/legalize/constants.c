@@ -77,6 +77,29 @@ bool amdgpu_is_literal(const struct amdgpu_operation *operation, const struct am
 	return !string_among(text, "null off");
 }
 
+bool amdgpu_needs_literal64(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand)
+{
+	int64_t number = operand->value.number;
+
+	if (!amdgpu_may_be_literal64(operation->function, amdgpu_instruction(operation->insn), operand))
+		return false;
+	if (operand->kind != ARGUMENT_NUMBER)
+		return string_starts_with(operand->text, STRING("lit64"));
+	/* The literal of a double is its high word. */
+	return (number < INT32_MIN || number > UINT32_MAX) &&
+	       !(operation->opcode->traits & READS_MODE && !(uint32_t)number);
+}
+
+static bool is_one_literal(const struct amdgpu_operation *operation, const struct amdgpu_argument *a,
+                           const struct amdgpu_argument *b)
+{
+	bool is_wide = amdgpu_has(operation->processor, FEATURE_LITERAL64) && operation->opcode->flags & ENDS_IN_64_BITS;
+
+	return string_equal(bare_constant(a->text), bare_constant(b->text)) ||
+	       (a->value.is_known && b->value.is_known &&
+	        (is_wide ? a->value.number == b->value.number : (uint32_t)a->value.number == (uint32_t)b->value.number));
+}
+
 bool amdgpu_holds_literal(const struct amdgpu_operation *operation, uint32_t position)
 {
 	if (operation->operands[position].unit != NONE)
@@ -95,9 +118,7 @@ uint32_t amdgpu_count_literals(const struct amdgpu_operation *operations, uint32
 
 			if (!amdgpu_holds_literal(operation, k))
 				continue;
-			if (first && !string_equal(bare_constant(first->text), bare_constant(operand->text)) &&
-			    !(first->value.is_known && operand->value.is_known &&
-			      (uint32_t)first->value.number == (uint32_t)operand->value.number))
+			if (first && !is_one_literal(operation, first, operand))
 				return 2;
 			first = operand;
 		}

@@ -82,7 +82,9 @@ static void limit_vector(const struct amdgpu_operation *operation, const struct 
 		constraint->starts = NOT_EIGHTH;
 	bool is_half = opcode->half_operands >> ref->operand & 1 && amdgpu_names_halves(operation);
 
-	constraint->end = (uint16_t)(is_half && !lengthens ? HALVES_IN_SHORT_FORM : operation->processor->vgprs);
+	constraint->end = (uint16_t)(is_half && !lengthens                       ? HALVES_IN_SHORT_FORM
+	                             : amdgpu_ignores_msbs(opcode, ref->operand) ? VGPRS_IN_BLOCK
+	                                                                         : operation->processor->vgprs);
 }
 
 /* A replay after a page fault needs the address again. */
@@ -91,7 +93,7 @@ static bool clobbers_early(const struct amdgpu_function *function, const struct 
 	enum amdgpu_family family = amdgpu_instruction(insn)->opcode.family;
 
 	if (family == FAMILY_SCALAR)
-		return amdgpu_is_scalar_load(insn) && amdgpu_has(function->module->processor, FEATURE_XNACK);
+		return amdgpu_is_scalar_load(insn) && amdgpu_has_erratum(function->module->processor, ERRATUM_REPLAYED_LOAD);
 	return family == FAMILY_IMAGE || (family == FAMILY_VECTOR && amdgpu_clobbers_early(function, insn));
 }
 

@@ -31,6 +31,29 @@ static bool overwrites_source(const struct amdgpu_function *function, const stru
 	return amdgpu_operations(function, insn, halves) == 2 && amdgpu_dual_overwrites(&halves[0], &halves[1]);
 }
 
+/* With VOPD3 a pair may newly share a source, so there the row says just when the halves issue in turn. */
+static bool overwrites_too_early(const struct amdgpu_function *function, const struct insn *insn)
+{
+	struct amdgpu_operation halves[2];
+
+	return overwrites_source(function, insn) && amdgpu_operations(function, insn, halves) == 2 &&
+	       (!amdgpu_has(function->module->processor, FEATURE_WIDE_DUAL) || amdgpu_dual_issues_in_turn(halves));
+}
+
+uint32_t amdgpu_last_vgpr_in_dual(const struct amdgpu_function *function, const struct insn *insn)
+{
+	struct amdgpu_operation halves[2];
+
+	return amdgpu_instruction(insn)->second && amdgpu_operations(function, insn, halves) == 2
+	           ? amdgpu_dual_granule_end(halves)
+	           : NONE;
+}
+
+static bool may_read_last_vgpr(const struct amdgpu_function *function, const struct insn *insn)
+{
+	return amdgpu_last_vgpr_in_dual(function, insn) != NONE;
+}
+
 /* LLVM does this where it knows that the words lie in one page, which the text does not show. */
 static bool overwrites_address(const struct amdgpu_function *function, const struct insn *insn)
 {
@@ -60,8 +83,11 @@ const struct amdgpu_erratum amdgpu_errata[ERRATUM_COUNT] = {
 	 {"a dual instruction loses an interlock if the VGPRs of one source have the same parity", GFX110X | GFX115X},
 	 .is_in = shares_parity},
 	[ERRATUM_DUAL_OVERWRITE] = {"dual-overwrite", "LLVM 178772, 191264",
-	 {"the first half of a dual instruction overwrites a source of the second", GFX120X},
-	 .is_in = overwrites_source},
+	 {"the first half of a dual instruction overwrites a source of the second", GFX120X | GFX125X},
+	 .is_in = overwrites_too_early},
+	[ERRATUM_DUAL_LAST_VGPR] = {"dual-last-vgpr", "LLVM 224741",
+	 {"beside a 64-bit first half, the second half of a dual instruction misreads the wave's last VGPR", GFX125X},
+	 .is_in = may_read_last_vgpr},
 	[ERRATUM_STORE_DATA] = {"store-data", "LLVM 197267",
 	 {"a VALU overwrites the data of a wide buffer store with an offset in an SGPR", GFX942 | GFX950,
 	  {IS(STORE), USE_OFFSET_DATA}, {IS(VALU), USE_WRITE}, IN_VECTORS, {1}}},
@@ -87,7 +113,7 @@ const struct amdgpu_erratum amdgpu_errata[ERRATUM_COUNT] = {
 	 {"the message that gives up the VGPRs comes right after an s_nop", GFX110X | GFX115X | GFX120X}},
 	[ERRATUM_REPLAYED_LOAD] = {"replayed-load", "LLVM 96163",
 	 {"a scalar load of several words, which XNACK may replay, overwrites its own address",
-	  GFX900 | GFX908 | GFX90A | GFX942 | GFX950 | GFX101X},
+	  GFX900 | GFX908 | GFX90A | GFX942 | GFX950 | GFX101X | GFX125X},
 	 .is_in = overwrites_address},
 };
 /* clang-format on */
@@ -130,6 +156,10 @@ const char *amdgpu_new_fault(const struct amdgpu_function *function, const struc
 		errata &= ~amdgpu_errata_in(function, old);
 	if (errata)
 		return amdgpu_errata[__builtin_ctz(errata)].rule.text;
+	if (amdgpu_has(function->module->processor, FEATURE_WIDE_DUAL))
+		return overwrites_source(function, new) && !(old && overwrites_source(function, old))
+		           ? amdgpu_errata[ERRATUM_DUAL_OVERWRITE].rule.text
+		           : NULL;
 	return shared_sources(function, new) & ~shared_sources(function, old)
 	           ? "the assembler of LLVM 22 rejects one VGPR in both halves of a dual instruction"
 	           : NULL;

@@ -8,6 +8,7 @@ enum amdgpu_erratum_id {
 	ERRATUM_PACKED_OP_SEL,
 	ERRATUM_DUAL_PARITY,
 	ERRATUM_DUAL_OVERWRITE,
+	ERRATUM_DUAL_LAST_VGPR,
 	ERRATUM_STORE_DATA,
 	ERRATUM_MIXED_MFMAS,
 	ERRATUM_PARTIAL_RESULT,
@@ -34,6 +35,8 @@ extern const struct amdgpu_erratum amdgpu_errata[ERRATUM_COUNT];
 bool amdgpu_has_erratum(const struct amdgpu_processor *processor, enum amdgpu_erratum_id id);
 /* A bit for each erratum that the instruction has by itself. */
 uint32_t amdgpu_errata_in(const struct amdgpu_function *function, const struct insn *insn);
+/* The VGPR that an instruction would misread if it were the wave's last, or NONE. */
+uint32_t amdgpu_last_vgpr_in_dual(const struct amdgpu_function *function, const struct insn *insn);
 /* For passes: the erratum or rule of operands that an instruction breaks and `old` kept, or null. For a new instruction
  * `old` is null.
  */

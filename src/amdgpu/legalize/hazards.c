@@ -8,6 +8,7 @@
 #include "amdgpu/legalize/hazard_scan.h"
 #include "amdgpu/legalize/placement.h"
 #include "amdgpu/legalize/repair.h"
+#include "amdgpu/legalize/reuse.h"
 #include "amdgpu/lift/edit.h"
 
 enum {
@@ -296,6 +297,8 @@ static const char *find_obstacle(const struct amdgpu_hazard_scan *scan, const st
 			return "an s_clause in inline assembly would cover other instructions";
 	if (amdgpu_endangered_shift(old, code, &scan->matching) != NONE)
 		return amdgpu_errata[ERRATUM_SHIFT_AMOUNT].rule.text;
+	if (amdgpu_endangered_dual(old, code, &scan->matching) != NONE)
+		return amdgpu_errata[ERRATUM_DUAL_LAST_VGPR].rule.text;
 	if (amdgpu_shifted_addition(old, code) != NONE)
 		return "the distance from s_getpc_b64 to its addition would change";
 	return NULL;
@@ -342,6 +345,8 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 	repair.code = code_of(&repair, edited);
 	if (!has_same_blocks(&repair))
 		return other_blocks;
+	if (amdgpu_drop_false_reuse(&repair.old->code, &repair.code, edited))
+		repair.code = code_of(&repair, edited);
 	explain(&repair);
 	trim(&repair);
 	uphold_unexplained(&repair);

@@ -18,8 +18,11 @@ static uint32_t scalar_operands(const struct amdgpu_operation *operation, enum a
 {
 	if (family == FAMILY_IMAGE)
 		return operation->count - 2;
-	if (operation->opcode->space == SPACE_FLAT && amdgpu_has(operation->processor, FEATURE_FLAT_BASE))
-		return operation->count && !amdgpu_is_vector(operation->operands[operation->count - 1].unit);
+	/* With a base, the address in VGPRs is one word. */
+	if (operation->opcode->space == SPACE_FLAT && amdgpu_has(operation->processor, FEATURE_FLAT_BASE) &&
+	    operation->count > 1)
+		return operation->operands[amdgpu_is_vector_address(operation, 1)].count == 1 ||
+		       string_among(operation->operands[operation->count - 1].text, "off");
 	return family == FAMILY_BUFFER
 	           ? 2
 	           : operation->opcode->space == SPACE_GLOBAL || operation->opcode->space == SPACE_SCRATCH;

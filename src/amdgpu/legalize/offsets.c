@@ -44,7 +44,7 @@ static struct additions find_additions(const struct amdgpu_code *code)
 		EACH_USE (use, &code->steps[index])
 			if (code->steps[index].kinds & IS(SALU) && use->roles & USE_READ && use->first < UNIT_V0 && !origin)
 				origin = origins[use->first];
-		bool adds = origin && (role == AMDGPU_ADD || role == AMDGPU_ADD_CARRY);
+		bool adds = origin && amdgpu_may_add_to_pc(&instruction->opcode);
 		const struct amdgpu_argument *constant = adds ? fixed_constant(instruction) : NULL;
 
 		if (constant)
@@ -126,7 +126,10 @@ static uint32_t size_of(const struct amdgpu_code *code, uint32_t index)
 {
 	const struct amdgpu_instruction *instruction = amdgpu_instruction_at(code, index);
 	const struct amdgpu_step *step = &code->steps[index];
-	bool has_extra_word = step->kinds & IS(DPP) && amdgpu_has(code->machine->processor, FEATURE_VOP3_DPP);
+	bool has_extra_word = (step->kinds & IS(DPP) && amdgpu_has(code->machine->processor, FEATURE_VOP3_DPP)) ||
+	                      (step->kinds & IS(DUAL) && amdgpu_has(code->machine->processor, FEATURE_WIDE_DUAL));
+	bool has_two =
+		amdgpu_has(code->machine->processor, FEATURE_LITERAL64) && instruction->opcode.flags & ENDS_IN_64_BITS;
 
 	if (!(step->kinds & (IS(SALU) | IS(VALU))) || step->kinds & IS(CLAUSE) || is_short_branch(instruction))
 		return step->bytes;
@@ -134,7 +137,7 @@ static uint32_t size_of(const struct amdgpu_code *code, uint32_t index)
 	     at < instruction->arguments + instruction->argument_count; at++)
 		has_extra_word |= at->kind == ARGUMENT_NUMBER ? at->value.number < -16 || at->value.number > 64
 		                                              : at->kind == ARGUMENT_OTHER && at->unit == NONE;
-	return step->bytes + (has_extra_word ? 4U : 0);
+	return step->bytes + (has_extra_word ? 4U << has_two : 0);
 }
 
 /* By block, and once more for the end. */

@@ -103,6 +103,8 @@ const char *amdgpu_broken_operand_rule(const struct amdgpu_function *function, c
 				rule = check_registers(&halves[half], &halves[half].operands[k]);
 	if (rule)
 		return rule;
+	if (instruction->second && count == 1)
+		return "the first half of a dual instruction takes no modifier";
 	if (family == FAMILY_VECTOR)
 		return count == 2 ? amdgpu_check_dual(halves) : amdgpu_check_vector(halves);
 	return family == FAMILY_SCALAR ? check_scalar(halves) : amdgpu_check_memory(halves);

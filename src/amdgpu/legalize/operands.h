@@ -24,9 +24,16 @@ static inline bool names_vgpr(const struct amdgpu_argument *operand)
 	return amdgpu_is_vgpr(operand->unit);
 }
 
+static inline bool operands_overlap(const struct amdgpu_argument *a, const struct amdgpu_argument *b)
+{
+	return a->count && b->count && a->unit < b->unit + b->count && b->unit < a->unit + a->count;
+}
+
 /* Whether a constant takes a word of its own after the instruction. */
 bool amdgpu_is_literal(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand);
-/* The same, but the K of v_fmaak and its kin is a literal whatever its value. */
+/* Whether no 32 bits can stand for it. */
+bool amdgpu_needs_literal64(const struct amdgpu_operation *operation, const struct amdgpu_argument *operand);
+/* Like amdgpu_is_literal, but the K of v_fmaak and its kin is a literal whatever its value. */
 bool amdgpu_holds_literal(const struct amdgpu_operation *operation, uint32_t position);
 /* Distinct ones. The count of literals stops at 2, and that of scalars is for both halves of a dual instruction. */
 uint32_t amdgpu_count_literals(const struct amdgpu_operation *operations, uint32_t count);
@@ -34,6 +41,8 @@ uint32_t amdgpu_count_scalars(const struct amdgpu_operation *operation);
 
 /* Whether it has a 32-bit encoding that names halves of VGPRs. */
 bool amdgpu_names_halves(const struct amdgpu_operation *operation);
+/* Whether no mode gives high bits to the VGPRs of an operand. */
+bool amdgpu_ignores_msbs(const struct amdgpu_opcode *opcode, uint32_t position);
 /* Whether an operand of a memory instruction is its address in VGPRs. */
 bool amdgpu_is_vector_address(const struct amdgpu_operation *operation, uint32_t position);
 
@@ -49,6 +58,10 @@ uint32_t amdgpu_operations(const struct amdgpu_function *function, const struct 
 bool amdgpu_dual_shares_parity(const struct amdgpu_operation halves[2]);
 bool amdgpu_dual_shares_bank(const struct amdgpu_operation halves[2]);
 bool amdgpu_dual_overwrites(const struct amdgpu_operation *writer, const struct amdgpu_operation *reader);
+/* Otherwise both halves read before either writes (LLVM 178772, 191264). */
+bool amdgpu_dual_issues_in_turn(const struct amdgpu_operation halves[2]);
+/* Beside a 64-bit first half, the highest source of the second that ends a granule of allocation. Or NONE. */
+uint32_t amdgpu_dual_granule_end(const struct amdgpu_operation halves[2]);
 /* A bit for each source that is one VGPR in both halves. */
 uint32_t amdgpu_dual_shared_sources(const struct amdgpu_operation halves[2]);
 

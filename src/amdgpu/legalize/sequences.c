@@ -211,3 +211,28 @@ uint32_t amdgpu_endangered_shift(const struct amdgpu_code *old, const struct amd
 	}
 	return NONE;
 }
+
+static uint32_t last_vgpr_used(const struct amdgpu_code *code)
+{
+	bool is_used[UNIT_COUNT] = {0};
+	uint32_t last = UNIT_A0 - 1;
+
+	mark_used(code, is_used);
+	while (last > UNIT_V0 && !is_used[last])
+		last--;
+	return last;
+}
+
+uint32_t amdgpu_endangered_dual(const struct amdgpu_code *old, const struct amdgpu_code *new,
+                                const struct amdgpu_matching *matching)
+{
+	if (!amdgpu_has_erratum(new->function->module->processor, ERRATUM_DUAL_LAST_VGPR) || !(new->kinds & IS(DUAL)))
+		return NONE;
+	uint32_t last = last_vgpr_used(new), was_last = last_vgpr_used(old);
+
+	for (uint32_t index = 0; index < new->count; index++)
+		if (amdgpu_last_vgpr_in_dual(new->function, &new->function->fn.insns.items[index]) == last &&
+		    (matching->matches[index] == NONE || was_last != last))
+			return index;
+	return NONE;
+}

@@ -28,5 +28,8 @@ void amdgpu_check_release(const struct amdgpu_recognizer *recognizer, uint32_t i
 /* The first 64-bit shift that newly takes its amount from the last VGPR of an allocation block, or NONE. */
 uint32_t amdgpu_endangered_shift(const struct amdgpu_code *old, const struct amdgpu_code *new,
                                  const struct amdgpu_matching *matching);
+/* The first dual instruction that may newly meet ERRATUM_DUAL_LAST_VGPR, or NONE. */
+uint32_t amdgpu_endangered_dual(const struct amdgpu_code *old, const struct amdgpu_code *new,
+                                const struct amdgpu_matching *matching);
 
 #endif

@@ -1,7 +1,6 @@
 #include "amdgpu/legalize/unmodelled.h"
 
 #include "amdgpu/isa/patterns.h"
-#include "amdgpu/legalize/operands.h"
 
 static const char *unchecked(const struct amdgpu_function *function, const struct insn *insn)
 {
@@ -19,21 +18,7 @@ static const char *unchecked(const struct amdgpu_function *function, const struc
 	return NULL;
 }
 
-static const char *unproved(const struct amdgpu_function *function, const struct insn *insn)
-{
-	struct amdgpu_operation halves[2];
-
-	if (amdgpu_role(insn) == AMDGPU_GET_PC)
-		return "addresses that count from the program counter on this processor";
-	if (amdgpu_instruction(insn)->opcode.space == SPACE_SCRATCH && amdgpu_find_argument(insn, "scale_offset"))
-		return "scaled addresses in the stack";
-	if (amdgpu_kinds(insn) & IS(DUAL) && amdgpu_operations(function, insn, halves) == 2 &&
-	    amdgpu_dual_overwrites(&halves[0], &halves[1]))
-		return "a dual instruction whose first half overwrites a source of the second";
-	return NULL;
-}
-
-struct amdgpu_unmodelled amdgpu_find_unmodelled(const struct amdgpu_function *function, bool is_for_proof)
+struct amdgpu_unmodelled amdgpu_find_unmodelled(const struct amdgpu_function *function)
 {
 	enum {
 		FORWARDED_SGPR = UNIT_S0 + 102
@@ -50,7 +35,7 @@ struct amdgpu_unmodelled amdgpu_find_unmodelled(const struct amdgpu_function *fu
 			continue;
 		const char *what = unchecked(function, insn);
 
-		if (what || (is_for_proof && (what = unproved(function, insn))))
+		if (what)
 			return (struct amdgpu_unmodelled){what, index};
 		EACH_REF (ref, insn)
 			writes_pair |= ref_writes(ref) && ref->operand != AMDGPU_IMPLICIT && ref->unit - FORWARDED_SGPR < 2;

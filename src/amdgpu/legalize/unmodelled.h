@@ -9,7 +9,7 @@ struct amdgpu_unmodelled {
 	uint32_t index;
 };
 
-/* The first. A proof needs more than a search for faults does. */
-struct amdgpu_unmodelled amdgpu_find_unmodelled(const struct amdgpu_function *function, bool is_for_proof);
+/* The first. */
+struct amdgpu_unmodelled amdgpu_find_unmodelled(const struct amdgpu_function *function);
 
 #endif

@@ -1,6 +1,7 @@
 /* The rules for the operands of VALU instructions. */
 #include "amdgpu/legalize/operands.h"
 #include "amdgpu/legalize/repair.h"
+#include "amdgpu/legalize/steps.h"
 
 /* Fills in the sources, without lane masks, and returns how many there are. */
 static uint32_t find_sources(const struct amdgpu_operation *operation, const struct amdgpu_argument *sources[3],
@@ -48,6 +49,9 @@ static const char *check_encoding(const struct amdgpu_operation *operation, uint
 		return "the third source of this DPP is a VGPR";
 	if (literals && (is_dpp || encoding == ENCODING_SDWA))
 		return "DPP and SDWA take no literal";
+	for (uint32_t k = 0; k < count && (encoding == ENCODING_E64 || (!is_short && (!fits_short || count > 2))); k++)
+		if (amdgpu_needs_literal64(operation, sources[k]))
+			return "a 64-bit encoding takes no 64-bit literal";
 	if (literals && !amdgpu_has(operation->processor, FEATURE_VOP3_LITERAL) && !is_short &&
 	    (!fits_short || count > 2 || encoding == ENCODING_E64 || opcode->flags & IS_LONG_ON_GFX9))
 		return "a 64-bit encoding takes no literal on gfx9";
@@ -89,9 +93,10 @@ static const char *check_files(const struct amdgpu_operation *operation)
 			return "a VGPR cannot stand for a lane mask or another scalar";
 		if (letter == SHAPE_MASK_IN && operand->kind == ARGUMENT_NUMBER)
 			return "a lane mask is no constant";
-		if (opcode.only_vectors >> k & 1 ? !amdgpu_is_vector(operand->unit)
-		                                 : opcode.role == AMDGPU_MATRIX && !(opcode.kinds & IS(WMMA) && k > 3) &&
-		                                       (names_scalar(operand) || amdgpu_is_literal(operation, operand)))
+		if (opcode.only_vectors >> k & 1
+		        ? !amdgpu_is_vector(operand->unit)
+		        : opcode.role == AMDGPU_MATRIX && ((names_scalar(operand) && !(opcode.kinds & IS(WMMA) && k > 3)) ||
+		                                           amdgpu_is_literal(operation, operand)))
 			return "a scalar cannot stand for this source";
 		if (!is_scalar && letter != SHAPE_READ && !amdgpu_is_vector(operand->unit))
 			return "the result goes to a VGPR";
@@ -173,6 +178,37 @@ static const char *check_halves(const struct amdgpu_operation *operation)
 	return NULL;
 }
 
+/* The scales of a WMMA are operands of an instruction before it. */
+bool amdgpu_ignores_msbs(const struct amdgpu_opcode *opcode, uint32_t position)
+{
+	return opcode->flags & IGNORES_MSBS || (opcode->kinds & IS(WMMA) && position > 3);
+}
+
+static const char *check_scales(const struct amdgpu_operation *operation)
+{
+	for (const struct amdgpu_argument *at = operation->operands; at < operation->operands + operation->count; at++)
+		if (amdgpu_ignores_msbs(operation->opcode, (uint32_t)(at - operation->operands)) && names_vgpr(at) &&
+		    at->unit + at->count > UNIT_V0 + VGPRS_IN_BLOCK)
+			return "the scales of a WMMA are in the first 256 VGPRs";
+	return NULL;
+}
+
+static const char *check_packed_scalars(const struct amdgpu_operation *operation)
+{
+	enum amdgpu_op id = operation->opcode->id;
+
+	if (!amdgpu_has(operation->processor, FEATURE_PACKS_ONE_SGPR) ||
+	    (id != OP_V_PK_ADD_F32 && id != OP_V_PK_MUL_F32 && id != OP_V_PK_FMA_F32))
+		return NULL;
+	uint32_t highs = amdgpu_selected(amdgpu_find_argument(operation->insn, "op_sel"), 0) |
+	                 amdgpu_selected(amdgpu_find_argument(operation->insn, "op_sel_hi"), UINT8_MAX);
+
+	for (uint32_t k = 1; k < operation->count; k++)
+		if (names_scalar(&operation->operands[k]) && highs >> (k - 1) & 1)
+			return "packed f32 reads only the first SGPR of a pair";
+	return NULL;
+}
+
 const char *amdgpu_check_vector(const struct amdgpu_operation *operation)
 {
 	if (operation->opcode->flags & INTERPOLATES)
@@ -188,7 +224,8 @@ const char *amdgpu_check_vector(const struct amdgpu_operation *operation)
 
 	if ((rule = amdgpu_check_literals(operation, 1)) || (rule = check_files(operation)) ||
 	    (rule = check_matrix_files(operation)) || (rule = check_encoding(operation, literals)) ||
-	    (rule = check_overlaps(operation)) || (rule = check_halves(operation)))
+	    (rule = check_overlaps(operation)) || (rule = check_halves(operation)) || (rule = check_scales(operation)) ||
+	    (rule = check_packed_scalars(operation)))
 		return rule;
 	/* One literal counts twice if it is read at two widths. */
 	literals += is_shift64 && amdgpu_holds_literal(operation, 1) && amdgpu_holds_literal(operation, 2);

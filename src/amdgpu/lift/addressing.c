@@ -23,6 +23,8 @@ static bool read_modifiers(const struct amdgpu_instruction *instruction, uint32_
 			addressing->offset = (uint32_t)at->value.number;
 		else if (string_among(at->text, "offen"))
 			adds_vector = true;
+		else if (string_among(at->text, "scale_offset") && addressing->vector)
+			addressing->is_scaled = true;
 		else if (string_among(at->text, "th:TH_LOAD_LU"))
 			addressing->is_last_use = true;
 		else if (string_among(amdgpu_key(at), "glc slc dlc sc0 sc1 nt th scope"))
@@ -30,6 +32,7 @@ static bool read_modifiers(const struct amdgpu_instruction *instruction, uint32_
 		else
 			return false;
 	}
+	addressing->moves_words &= !addressing->is_scaled;
 	return adds_vector == (addressing->vector != NULL);
 }
 

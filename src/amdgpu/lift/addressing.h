@@ -19,6 +19,7 @@ struct amdgpu_addressing {
 	uint32_t offset;
 	bool is_store;
 	bool moves_words; /* it copies whole registers, and is not volatile */
+	bool is_scaled;   /* the vector counts in accesses, each of at most as many words as the data has */
 	bool is_last_use; /* the words need not keep their values */
 };
 

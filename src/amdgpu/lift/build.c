@@ -233,10 +233,11 @@ struct insn amdgpu_build_copy(const struct amdgpu_function *function, uint32_t t
 	return insn;
 }
 
-static struct string without_e32(const struct amdgpu_instruction *instruction)
+static struct string without_suffix(const struct amdgpu_instruction *instruction)
 {
-	return (struct string){instruction->text.bytes,
-	                       instruction->mnemonic.length - (instruction->opcode.encoding == ENCODING_E32 ? 4 : 0)};
+	bool has_one = instruction->opcode.encoding == ENCODING_E32 || instruction->opcode.encoding == ENCODING_E64;
+
+	return (struct string){instruction->text.bytes, instruction->mnemonic.length - (has_one ? 4 : 0)};
 }
 
 /* Copies the text from `*done` on through the name that starts with a ref. Returns the ref after that name. */
@@ -265,7 +266,7 @@ static void respell(const struct amdgpu_function *function, struct insn *insn, c
 	EACH_REF (ref, insn)
 		names += ref->length && (ref == insn->refs || ref[-1].offset != ref->offset);
 	begin(&writer, function, old->text.length, old->argument_count, names);
-	writer.end = lengthens ? put(put(writer.end, without_e32(old)), STRING("_e64"))
+	writer.end = lengthens ? put(put(writer.end, without_suffix(old)), STRING("_e64"))
 	                       : put_between(writer.end, old->text.bytes, done);
 	end_mnemonic(&writer);
 	writer.instruction->operands = old->operands;
@@ -295,8 +296,9 @@ bool amdgpu_has_long_form(const struct amdgpu_function *function, const struct i
 
 	for (const struct amdgpu_argument *at = instruction->arguments;
 	     at < instruction->arguments + instruction->argument_count; at++)
-		if (!at->count && !takes_literal &&
-		    !(at->kind == ARGUMENT_NUMBER && amdgpu_is_inline_integer(at->value.number)))
+		if ((!at->count && !takes_literal &&
+		     !(at->kind == ARGUMENT_NUMBER && amdgpu_is_inline_integer(at->value.number))) ||
+		    amdgpu_may_be_literal64(function, instruction, at))
 			return false;
 	return instruction->opcode.encoding == ENCODING_E32 && !(instruction->opcode.flags & IS_SHORT) &&
 	       instruction->opcode.semantics.reach == REACH_OWN_LANE;
@@ -345,70 +347,146 @@ void amdgpu_rename(const struct amdgpu_function *function, struct insn *insn, co
 		            amdgpu_has_long_form(function, insn));
 }
 
+/* The tables with which v_bitop3_b32 is a VOP2 instruction, if its third source is 0. */
+static const struct {
+	enum amdgpu_op id;
+	int64_t table;
+} bitops[] = {{OP_V_AND_B32, 0x40}, {OP_V_OR_B32, 0x54}, {OP_V_XOR_B32, 0x14}, {OP_V_XNOR_B32, 0x41}};
+
 /* v_dot2 becomes v_dual_dot2acc. */
 static bool changes_name_as_half(const struct amdgpu_instruction *instruction)
 {
 	return instruction->opcode.flags & IS_PACKED;
 }
 
-/* A dual instruction names neither the mask of v_cndmask_b32 nor the addend of v_dot2. */
-static uint32_t count_as_half(const struct amdgpu_instruction *instruction)
+static bool is_negated(const struct amdgpu_argument *argument)
 {
-	return instruction->argument_count -
-	       (instruction->argument_count &&
-	        (changes_name_as_half(instruction) ||
-	         amdgpu_is_mask(amdgpu_letter_at(instruction, instruction->argument_count - 1))));
+	return argument->kind == ARGUMENT_OTHER &&
+	       (argument->count ? argument->text.bytes[0] == '-' : string_starts_with(argument->text, STRING("neg(")));
+}
+
+static uint32_t forms_for_argument(const struct amdgpu_instruction *instruction, uint32_t position)
+{
+	const struct amdgpu_argument *argument = &instruction->arguments[position];
+	const uint32_t wide = DUAL_WIDE_X | DUAL_WIDE_Y, all = DUAL_X | DUAL_Y | wide;
+
+	if (instruction->opcode.id == OP_V_BITOP3_B32 && position > 2)
+		return argument->value.is_known &&
+		               (position == 3 ? !argument->value.number : string_among(amdgpu_key(argument), "bitop3"))
+		           ? wide
+		           : 0;
+	if (changes_name_as_half(instruction)) /* the two read constants differently */
+		return argument->kind == ARGUMENT_REGISTERS && amdgpu_is_vgpr(argument->unit) &&
+		               (position < 3 || argument->unit == instruction->arguments[0].unit)
+		           ? all
+		           : 0;
+	if (argument->kind == ARGUMENT_MODIFIER || string_contains(argument->text, STRING("|")) ||
+	    string_contains(argument->text, STRING("abs(")))
+		return 0;
+	if (is_negated(argument) || (amdgpu_is_mask(amdgpu_letter_at(instruction, position)) && argument->unit != UNIT_VCC))
+		return wide;
+	return argument->count && argument->kind != ARGUMENT_REGISTERS ? 0 : all;
+}
+
+uint32_t amdgpu_dual_forms(const struct amdgpu_function *function, const struct insn *insn)
+{
+	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
+	bool has_wide = amdgpu_has(function->module->processor, FEATURE_WIDE_DUAL);
+	uint32_t forms = instruction->opcode.duals;
+
+	if (!amdgpu_has(function->module->processor, FEATURE_DUAL_ISSUE) || function->wave_size != 32 ||
+	    instruction->is_inline || instruction->modifiers ||
+	    instruction->opcode.encoding > (has_wide ? ENCODING_E64 : ENCODING_E32))
+		return 0;
+	for (uint32_t k = 0; forms && k < instruction->argument_count; k++)
+		forms &= forms_for_argument(instruction, k);
+	return forms;
 }
 
 bool amdgpu_can_be_half(const struct amdgpu_function *function, const struct insn *insn, uint32_t half)
 {
-	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
+	return amdgpu_dual_forms(function, insn) & (half ? DUAL_Y | DUAL_WIDE_Y : DUAL_X | DUAL_WIDE_X);
+}
 
-	bool is_renamed = changes_name_as_half(instruction); /* the two read constants differently */
+/* An argument of another instruction, which may be negated. */
+static void copy_argument(struct writer *writer, const struct insn *insn, uint32_t position, bool is_first)
+{
+	struct amdgpu_argument argument = amdgpu_instruction(insn)->arguments[position];
+	const char *done = argument.text.bytes;
+	uint32_t next = 0;
 
-	if (!amdgpu_has(function->module->processor, FEATURE_DUAL_ISSUE) || function->wave_size != 32 ||
-	    instruction->is_inline || !(instruction->opcode.flags & (half ? DUAL_Y : DUAL_X)) ||
-	    instruction->opcode.encoding > ENCODING_E32 || instruction->modifiers)
-		return false;
-	for (const struct amdgpu_argument *at = instruction->arguments;
-	     at < instruction->arguments + instruction->argument_count; at++)
-		if (at->kind == ARGUMENT_MODIFIER || (at->count && at->kind != ARGUMENT_REGISTERS) ||
-		    (is_renamed && !amdgpu_is_vgpr(at->unit)) ||
-		    (at >= instruction->arguments + count_as_half(instruction) &&
-		     at->unit != (is_renamed ? instruction->arguments[0].unit : UNIT_VCC)))
-			return false;
-	return true;
+	if (argument.kind == ARGUMENT_REGISTERS || !argument.count) {
+		add_argument(writer, argument, is_first);
+		return;
+	}
+	const char *start = writer->end = put(writer->end, is_first ? STRING(" ") : STRING(", "));
+
+	while (insn->refs[next].operand != position)
+		next++;
+	for (uint32_t end = next + argument.count; next < end;)
+		next = rename_one(writer, insn, next, insn->refs[next].unit, &done);
+	writer->end = put_between(writer->end, done, argument.text.bytes + argument.text.length);
+	writer->instruction->operands |= 1U << writer->instruction->argument_count;
+	end_argument(writer, start, argument);
+}
+
+static char *put_dual_name(char *at, const struct amdgpu_instruction *half)
+{
+	struct string name = without_suffix(half);
+	const char *types = name.bytes + (changes_name_as_half(half) ? sizeof "v_dot2" - 1 : name.length);
+
+	if (half->opcode.duals & DUAL_BITOP)
+		return put(at, STRING("v_dual_bitop2_b32"));
+	at = put_between(put(at, STRING("v_dual")), name.bytes + 1, types);
+	return put_between(put(at, changes_name_as_half(half) ? STRING("acc") : STRING("")), types,
+	                   name.bytes + name.length);
+}
+
+/* Only VOPD3 names the mask of v_cndmask_b32. Neither names the addend of v_dot2 or the 0 of v_bitop3_b32. */
+static void add_half_arguments(struct writer *writer, const struct insn *insn, bool is_wide)
+{
+	const struct amdgpu_instruction *half = amdgpu_instruction(insn);
+	bool has_mask = strchr(half->opcode.shape, SHAPE_MASK_IN);
+	bool omits_third = (has_mask && !is_wide) || changes_name_as_half(half) || half->opcode.duals & DUAL_BITOP;
+
+	for (uint32_t k = 0; k < half->argument_count; k++)
+		if (k != 3 || !omits_third)
+			copy_argument(writer, insn, k, k == 0);
+	if (has_mask && is_wide && half->argument_count == 3)
+		add_argument(writer, argument_registers(UNIT_VCC, 1), false);
+	for (size_t k = 0; half->opcode.duals & DUAL_BITOP && k < COUNT_OF(bitops); k++)
+		if (bitops[k].id == half->opcode.id) {
+			struct amdgpu_argument table =
+				argument_modifier(format_text(writer->function->fn.arena, "bitop3:0x%x", (uint32_t)bitops[k].table));
+
+			table.value = amdgpu_known(bitops[k].table);
+			add_argument(writer, table, false);
+		}
 }
 
 struct insn amdgpu_build_dual(const struct amdgpu_function *function, const struct insn *first,
                               const struct insn *second)
 {
 	const struct amdgpu_instruction *halves[2] = {amdgpu_instruction(first), amdgpu_instruction(second)};
-	uint32_t count = halves[0]->argument_count + halves[1]->argument_count + 1;
+	uint32_t count = halves[0]->argument_count + halves[1]->argument_count + 3;
+	bool is_wide = amdgpu_has(function->module->processor, FEATURE_WIDE_DUAL) &&
+	               !(amdgpu_dual_forms(function, first) & DUAL_X && amdgpu_dual_forms(function, second) & DUAL_Y &&
+	                 (halves[0]->arguments[0].unit ^ halves[1]->arguments[0].unit) % 2);
 	struct writer writer;
 	struct insn insn = {0};
 
 	begin(&writer, function, halves[0]->text.length + halves[1]->text.length, count, count);
-	for (uint32_t half = 0; half < 2; half++) {
-		struct string name = without_e32(halves[half]);
-		char *start = put(writer.end, half ? STRING(" :: ") : STRING(""));
+	writer.end = put_dual_name(writer.end, halves[0]);
+	end_mnemonic(&writer);
+	add_half_arguments(&writer, first, is_wide);
+	char *start = put(writer.end, STRING(" :: "));
 
-		const char *types = name.bytes + (changes_name_as_half(halves[half]) ? sizeof "v_dot2" - 1 : name.length);
+	writer.end = put_dual_name(start, halves[1]);
+	struct amdgpu_opcode opcode = amdgpu_module_opcode(function->module, since(&writer, start));
 
-		writer.end = put_between(put(start, STRING("v_dual")), name.bytes + 1, types);
-		writer.end = put(writer.end, changes_name_as_half(halves[half]) ? STRING("acc") : STRING(""));
-		writer.end = put_between(writer.end, types, name.bytes + name.length);
-		if (half) {
-			struct amdgpu_opcode opcode = amdgpu_module_opcode(function->module, since(&writer, start));
-
-			writer.instruction->second = arena_copy(function->fn.arena, &opcode, 1, sizeof opcode);
-			end_argument(&writer, start, (struct amdgpu_argument){.unit = NONE, .kind = ARGUMENT_MNEMONIC});
-		} else {
-			end_mnemonic(&writer);
-		}
-		for (uint32_t k = 0; k < count_as_half(halves[half]); k++)
-			add_argument(&writer, halves[half]->arguments[k], k == 0);
-	}
+	writer.instruction->second = arena_copy(function->fn.arena, &opcode, 1, sizeof opcode);
+	end_argument(&writer, start, (struct amdgpu_argument){.unit = NONE, .kind = ARGUMENT_MNEMONIC});
+	add_half_arguments(&writer, second, is_wide);
 	finish(&writer, &insn);
 	return insn;
 }
@@ -426,52 +504,60 @@ bool amdgpu_halves_stand_alone(const struct insn *insn)
 	return dual->second && stands_alone(&dual->opcode) && stands_alone(dual->second);
 }
 
-/* VOPD3 can negate a source. */
-static void copy_argument(struct writer *writer, const struct insn *dual, uint32_t position, bool is_first)
+static struct string suffix_alone(const struct amdgpu_opcode *opcode, const struct amdgpu_argument *arguments,
+                                  uint32_t count)
 {
-	struct amdgpu_argument argument = amdgpu_instruction(dual)->arguments[position];
-	const char *done = argument.text.bytes;
-	uint32_t next = 0;
+	bool is_long = count > 3 && arguments[3].unit != UNIT_VCC;
 
-	if (argument.kind == ARGUMENT_REGISTERS || !argument.count) {
-		add_argument(writer, argument, is_first);
-		return;
+	if (opcode->flags & IS_SHORT || strcmp(opcode->shape, "wrrr") == 0)
+		return STRING("");
+	for (uint32_t k = 0; k < count; k++)
+		is_long |= is_negated(&arguments[k]);
+	return is_long ? STRING("_e64") : STRING("_e32");
+}
+
+static enum amdgpu_op bitop_alone(const struct amdgpu_argument *arguments, uint32_t count)
+{
+	for (size_t k = 0; count == 4 && arguments[3].value.is_known && k < COUNT_OF(bitops); k++)
+		if (bitops[k].table == arguments[3].value.number)
+			return bitops[k].id;
+	return OP_V_BITOP3_B32;
+}
+
+static void split_off(const struct amdgpu_function *function, const struct insn *insn, uint32_t half,
+                      struct insn *alone)
+{
+	const struct amdgpu_instruction *dual = amdgpu_instruction(insn);
+	const struct amdgpu_opcode *opcode = half ? dual->second : &dual->opcode;
+	uint32_t split = amdgpu_dual_split(dual), first = half ? split + 1 : 0;
+	uint32_t count = half ? dual->argument_count - first : split;
+	struct string name = half ? dual->arguments[split].text : dual->mnemonic;
+	enum amdgpu_op bitop = opcode->id == OP_V_BITOP2_B32 ? bitop_alone(dual->arguments + first, count) : OP_OTHER;
+	struct writer writer;
+
+	begin(&writer, function, dual->text.length, count + 1, count + 1);
+	if (bitop) {
+		writer.end = put(writer.end, string_from(amdgpu_mnemonic(function->module->processor, bitop)));
+	} else {
+		writer.end =
+			put_between(put(writer.end, STRING("v")), name.bytes + sizeof "v_dual" - 1, name.bytes + name.length);
+		writer.end = put(writer.end, suffix_alone(opcode, dual->arguments + first, count));
 	}
-	const char *start = writer->end = put(writer->end, is_first ? STRING(" ") : STRING(", "));
-
-	while (dual->refs[next].operand != position)
-		next++;
-	for (uint32_t end = next + argument.count; next < end;)
-		next = rename_one(writer, dual, next, dual->refs[next].unit, &done);
-	writer->end = put_between(writer->end, done, argument.text.bytes + argument.text.length);
-	writer->instruction->operands |= 1U << writer->instruction->argument_count;
-	end_argument(writer, start, argument);
+	end_mnemonic(&writer);
+	for (uint32_t k = 0; k < (bitop && bitop != OP_V_BITOP3_B32 ? 3 : count); k++) {
+		copy_argument(&writer, insn, first + k, k == 0);
+		if (bitop == OP_V_BITOP3_B32 && k == 2)
+			add_argument(&writer, argument_number(0), false);
+	}
+	if (strchr(opcode->shape, SHAPE_MASK_IN) && count < strlen(opcode->shape))
+		add_argument(&writer, argument_registers(UNIT_VCC, 1), false);
+	*alone = *insn;
+	finish(&writer, alone);
 }
 
 bool amdgpu_split_dual(const struct amdgpu_function *function, const struct insn *insn, struct insn halves[2])
 {
-	const struct amdgpu_instruction *dual = amdgpu_instruction(insn);
-
-	if (!dual->second)
-		return false;
-	for (uint32_t half = 0; half < 2; half++) {
-		const struct amdgpu_opcode *opcode = half ? dual->second : &dual->opcode;
-		uint32_t split = amdgpu_dual_split(dual), first = half ? split + 1 : 0,
-				 end = half ? dual->argument_count : split;
-		struct string name = half ? dual->arguments[split].text : dual->mnemonic;
-		struct writer writer;
-
-		begin(&writer, function, dual->text.length, end - first + 1, end - first + 1);
-		writer.end =
-			put_between(put(writer.end, STRING("v")), name.bytes + sizeof "v_dual" - 1, name.bytes + name.length);
-		writer.end = put(writer.end, opcode->flags & IS_SHORT ? STRING("") : STRING("_e32"));
-		end_mnemonic(&writer);
-		for (uint32_t k = first; k < end; k++)
-			copy_argument(&writer, insn, k, k == first);
-		if (strchr(opcode->shape, SHAPE_MASK_IN) && end - first < strlen(opcode->shape))
-			add_argument(&writer, argument_registers(UNIT_VCC, 1), false);
-		halves[half] = *insn;
-		finish(&writer, &halves[half]);
-	}
-	return true;
+	for (uint32_t half = 0; half < 2 && amdgpu_instruction(insn)->second; half++)
+		split_off(function, insn, half, &halves[half]);
+	return amdgpu_instruction(insn)->second;
 }

@@ -62,7 +62,9 @@ void amdgpu_rename(const struct amdgpu_function *function, struct insn *insn, co
 /* Whether that can lengthen it. */
 bool amdgpu_has_long_form(const struct amdgpu_function *function, const struct insn *insn);
 
-/* Whether the opcode and the kinds of operands allow it as the first or the second half of a dual instruction. */
+/* The halves that its opcode and its kinds of operands allow it to be, as enum amdgpu_dual. */
+uint32_t amdgpu_dual_forms(const struct amdgpu_function *function, const struct insn *insn);
+/* Whether those include a first or a second half. */
 bool amdgpu_can_be_half(const struct amdgpu_function *function, const struct insn *insn, uint32_t half);
 struct insn amdgpu_build_dual(const struct amdgpu_function *function, const struct insn *first,
                               const struct insn *second);

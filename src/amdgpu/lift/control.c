@@ -6,6 +6,8 @@
  *         s_add_u32 s0, s0, (.Ltarget-.Lpost)&4294967295
  *         s_addc_u32 s1, s1, (.Ltarget-.Lpost)>>32
  *         s_setpc_b64 s[0:1]
+ *
+ * With 64-bit literals, `s_add_nc_u64 s[0:1], s[0:1], .Ltarget-.Lpost` stands for both additions.
  */
 #include "amdgpu/lift/control.h"
 
@@ -66,6 +68,18 @@ static uint32_t added_label(const struct linker *linker, const struct insn *insn
 	return fits ? label_at(linker, first) : NONE;
 }
 
+/* The target in `s_add_nc_u64 unit, unit, target-anchor`, or NONE. */
+static uint32_t added_distance(const struct linker *linker, const struct insn *insn, uint32_t unit, uint32_t anchor)
+{
+	const struct amdgpu_node *nodes = linker->syntax->nodes.items;
+	uint32_t root = amdgpu_operand(linker->function, insn, 2)->root, first = nodes[root].first;
+	bool fits = amdgpu_operand_unit(insn, 0) == unit && amdgpu_operand_unit(insn, 1) == unit && root == first + 2 &&
+	            nodes[root].child_count == 2 && amdgpu_token_kind(linker->syntax, nodes[root].token) == '-' &&
+	            label_at(linker, first + 1) == anchor;
+
+	return fits ? label_at(linker, first) : NONE;
+}
+
 /* Passes over waits and the labels of line information. */
 static uint32_t next_with_effect(const struct function *fn, uint32_t index)
 {
@@ -80,17 +94,20 @@ static void link_long_branch(const struct linker *linker, uint32_t get_pc)
 {
 	const struct function *fn = &linker->function->fn;
 	struct insn *insns = fn->insns.items;
-	uint32_t low = next_with_effect(fn, get_pc), high = next_with_effect(fn, low), jump = next_with_effect(fn, high);
-	uint32_t unit = amdgpu_operand_unit(&insns[get_pc], 0);
+	uint32_t low = next_with_effect(fn, get_pc), unit = amdgpu_operand_unit(&insns[get_pc], 0);
+	bool is_whole =
+		amdgpu_op(&insns[low]) == OP_S_ADD_U64 && amdgpu_has(linker->function->module->processor, FEATURE_LITERAL64);
+	uint32_t high = is_whole ? low : next_with_effect(fn, low), jump = next_with_effect(fn, high);
 
-	if (insns[get_pc + 1].control != CONTROL_LABEL || amdgpu_instruction(&insns[low])->opcode.role != AMDGPU_ADD ||
-	    amdgpu_instruction(&insns[high])->opcode.role != AMDGPU_ADD_CARRY ||
+	if (insns[get_pc + 1].control != CONTROL_LABEL ||
+	    (!is_whole && (amdgpu_role(&insns[low]) != AMDGPU_ADD || amdgpu_role(&insns[high]) != AMDGPU_ADD_CARRY)) ||
 	    amdgpu_instruction(&insns[jump])->opcode.role != AMDGPU_SET_PC || amdgpu_operand_unit(&insns[jump], 0) != unit)
 		return;
 	uint32_t anchor = insns[get_pc + 1].labels[0];
-	uint32_t target = added_label(linker, &insns[low], unit, anchor, "&", UINT32_MAX);
+	uint32_t target = is_whole ? added_distance(linker, &insns[low], unit, anchor)
+	                           : added_label(linker, &insns[low], unit, anchor, "&", UINT32_MAX);
 
-	if (target == NONE || target != added_label(linker, &insns[high], unit + 1, anchor, ">>", 32))
+	if (target == NONE || (!is_whole && target != added_label(linker, &insns[high], unit + 1, anchor, ">>", 32)))
 		return;
 	set_label(linker, &insns[jump], CONTROL_JUMP, target);
 	linker->may_name_label[low] = linker->may_name_label[high] = true;
@@ -164,12 +181,9 @@ static bool link_insn(const struct linker *linker, uint32_t index)
 static bool depends_on_place(const struct linker *linker, const struct insn *insn, uint32_t node)
 {
 	struct string name = amdgpu_token_text(linker->syntax, linker->syntax->nodes.items[node].token);
-	enum amdgpu_role role = amdgpu_role(insn);
 
-	if (amdgpu_op(insn) == OP_S_ADD_U64 && amdgpu_has(linker->function->module->processor, FEATURE_OPEN_ERRATA))
-		role = AMDGPU_ADD; /* nothing moves there */
 	return string_equal(name, STRING(".")) ||
-	       (role != AMDGPU_ADD && role != AMDGPU_ADD_CARRY && memchr(name.bytes, '@', name.length) &&
+	       (!amdgpu_may_add_to_pc(&amdgpu_instruction(insn)->opcode) && memchr(name.bytes, '@', name.length) &&
 	        !string_contains(name, STRING("@abs")));
 }
 

@@ -111,6 +111,12 @@ static inline enum amdgpu_op amdgpu_op(const struct insn *insn)
 	return amdgpu_instruction(insn)->opcode.id;
 }
 
+/* Whether it can add a constant to what s_getpc_b64 gave, or to a word of that. */
+static inline bool amdgpu_may_add_to_pc(const struct amdgpu_opcode *opcode)
+{
+	return opcode->role == AMDGPU_ADD || opcode->role == AMDGPU_ADD_CARRY || opcode->id == OP_S_ADD_U64;
+}
+
 static inline uint64_t amdgpu_kinds(const struct insn *insn)
 {
 	return amdgpu_instruction(insn)->opcode.kinds;
@@ -172,6 +178,20 @@ static inline bool amdgpu_is_vector_copy(const struct amdgpu_instruction *instru
 	const struct amdgpu_decoded *decoded = instruction->decoded;
 
 	return decoded && decoded->kind == DECODED_COPY && decoded->words == 1 && amdgpu_is_vector(decoded->destination);
+}
+
+/* Whether the assembler may give a constant two words. It cuts such a one short for a 64-bit encoding. */
+static inline bool amdgpu_may_be_literal64(const struct amdgpu_function *function,
+                                           const struct amdgpu_instruction *instruction,
+                                           const struct amdgpu_argument *argument)
+{
+	if (!amdgpu_has(function->module->processor, FEATURE_LITERAL64) || !(instruction->opcode.flags & ENDS_IN_64_BITS) ||
+	    argument->count)
+		return false;
+	if (argument->kind == ARGUMENT_NUMBER)
+		return argument->value.number < -16 || argument->value.number > INT32_MAX;
+	return argument->kind == ARGUMENT_OTHER && !string_starts_with(argument->text, STRING("src_")) &&
+	       !string_among(argument->text, "null 0.5 -0.5 1.0 -1.0 2.0 -2.0 4.0 -4.0");
 }
 
 /* The position of the second mnemonic of a dual instruction. */

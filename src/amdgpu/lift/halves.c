@@ -78,8 +78,8 @@ static bool read_source(const struct amdgpu_argument *argument, uint32_t traits,
 	return (!source->is_negated || traits & HALF_FLOAT) && (!(traits & HALF_WIDE) || source->half == WHOLE);
 }
 
-static bool read_packed(const struct amdgpu_instruction *instruction, const struct half_modifiers *modifiers,
-                        struct amdgpu_halves *halves)
+static bool read_packed(const struct amdgpu_function *function, const struct amdgpu_instruction *instruction,
+                        const struct half_modifiers *modifiers, struct amdgpu_halves *halves)
 {
 	bool is_move = halves->kind == HALVES_PAIR_MOVE;
 
@@ -94,6 +94,9 @@ static bool read_packed(const struct amdgpu_instruction *instruction, const stru
 
 			source->half = modifiers->selects[is_move ? 0 : half] >> position & 1;
 			if (!read_source(&instruction->arguments[1 + position], halves->traits, true, source))
+				return false;
+			if (source->unit < UNIT_V0 && source->unit != instruction->arguments[1 + position].unit &&
+			    amdgpu_has(function->module->processor, FEATURE_PACKS_ONE_SGPR))
 				return false;
 			source->is_negated = modifiers->negates[half] >> k & 1;
 		}
@@ -161,7 +164,7 @@ static bool read_halves(const struct amdgpu_function *function, const struct amd
 	if (modifiers.clamps && (halves->kind == HALVES_GLUE || !(halves->traits & HALF_FLOAT)))
 		return false;
 	if (is_packed)
-		return read_packed(instruction, &modifiers, halves);
+		return read_packed(function, instruction, &modifiers, halves);
 	if (modifiers.has_packed_list || !read_destination(function, instruction, &modifiers, halves))
 		return false;
 	if (halves->kind != HALVES_RESULT && (halves->kind != HALVES_SELECT || halves->half == WHOLE) &&

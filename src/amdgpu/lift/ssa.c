@@ -47,7 +47,9 @@ static void freeze_address(const struct lifter *lifter, uint32_t first)
 		const struct insn *insn = &fn->insns.items[index];
 
 		seen += !is_mark(insn);
-		if (amdgpu_role(insn) == AMDGPU_ADD_CARRY && amdgpu_operand_unit(insn, 1) == unit + 1 && last == first)
+		if (last == first && (amdgpu_op(insn) == OP_S_ADD_U64
+		                          ? amdgpu_operand_unit(insn, 1) == unit
+		                          : amdgpu_role(insn) == AMDGPU_ADD_CARRY && amdgpu_operand_unit(insn, 1) == unit + 1))
 			last = index;
 		if (insn->control == CONTROL_JUMP || insn->control == CONTROL_EXIT) {
 			last = insn->control == CONTROL_JUMP && amdgpu_role(insn) == AMDGPU_SET_PC ? index : last;
@@ -395,7 +397,7 @@ static void lift_machine(struct lifter *lifter, const struct insn *insn, uint32_
 static bool reads_result(const struct insn *reader, const struct insn *writer)
 {
 	EACH_REF (ref, reader)
-		if (ref->access & ACCESS_READ && ref->unit == amdgpu_operand_unit(writer, 0))
+		if (ref->access & ACCESS_READ && insn_writes(writer, ref->unit))
 			return true;
 	return false;
 }

@@ -196,13 +196,13 @@ static void check_instruction(struct amdgpu_linter *linter, uint32_t index)
 {
 	const struct amdgpu_function *function = linter->code.function;
 	const char *rule = amdgpu_broken_operand_rule(function, linter_insn(linter, index));
-	/* Whether a replayed load is at fault depends on the alignment of its address. */
-	uint32_t errata = amdgpu_errata_in(function, linter_insn(linter, index)) & ~(1U << ERRATUM_REPLAYED_LOAD);
+	/* These two depend on the alignment of an address, and on the declared count. */
+	uint32_t errata = amdgpu_errata_in(function, linter_insn(linter, index)) &
+	                  ~(1U << ERRATUM_REPLAYED_LOAD | 1U << ERRATUM_DUAL_LAST_VGPR);
 	struct amdgpu_operation halves[2];
 
-	/* The halves read before either writes, unless a shared source makes them issue in turn (LLVM 191264). */
 	if (errata >> ERRATUM_DUAL_OVERWRITE & 1 && amdgpu_operations(function, linter_insn(linter, index), halves) == 2 &&
-	    !amdgpu_dual_shared_sources(halves))
+	    !amdgpu_dual_issues_in_turn(halves))
 		errata &= ~(1U << ERRATUM_DUAL_OVERWRITE);
 	if (rule)
 		linter_add(linter,
@@ -269,6 +269,15 @@ static void check_counts(struct amdgpu_linter *linter, const uint64_t *named)
 		struct amdgpu_fault fault = erratum_at(linter, ERRATUM_SHIFT_AMOUNT, index);
 
 		fault.cure = "take the amount from another VGPR, or declare one more";
+		linter_add(linter, fault);
+	}
+	for (uint32_t index = 0; linter->code.kinds & IS(DUAL) && all.is_known && index < linter->code.count; index++) {
+		if (amdgpu_last_vgpr_in_dual(linter->code.function, linter_insn(linter, index)) + 1 != UNIT_V0 + all.number)
+			continue;
+		struct amdgpu_fault fault = erratum_at(linter, ERRATUM_DUAL_LAST_VGPR, index);
+
+		fault.remedy = REMEDY_SPLIT_DUAL;
+		fault.cure = "split it in two, or declare one more VGPR";
 		linter_add(linter, fault);
 	}
 }
@@ -410,7 +419,7 @@ static void check_translations(struct amdgpu_linter *linter)
 
 static void check_modelled(struct amdgpu_linter *linter)
 {
-	struct amdgpu_unmodelled part = amdgpu_find_unmodelled(linter->code.function, false);
+	struct amdgpu_unmodelled part = amdgpu_find_unmodelled(linter->code.function);
 
 	if (part.what)
 		linter_add(linter,

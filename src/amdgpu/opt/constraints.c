@@ -31,14 +31,16 @@ static bool shares_result(const struct insn *insn, const struct ref *source)
 static uint8_t hold_of(const struct amdgpu_function *function, const struct insn *insn,
                        const struct ir_operand *operand)
 {
+	const struct amdgpu_processor *processor = function->module->processor;
 	uint64_t kinds = amdgpu_kinds(insn);
+	bool replays = amdgpu_has(processor, FEATURE_XNACK) || amdgpu_has(processor, FEATURE_TRANSLATION_COUNTER);
 
 	if (operand->def != NONE)
 		return kinds & (IS(LOAD) | IS(SMEM) | IS(MFMA)) ? UNTIL_IT_ARRIVES : 0;
-	if (operand->flags & IR_ADDEND && kinds & IS(MFMA))
+	if ((operand->flags & IR_ADDEND && kinds & IS(MFMA)) ||
+	    (kinds & IS(WMMA) && amdgpu_has(processor, FEATURE_COEXECUTION)))
 		return WHILE_MATRIX_RUNS;
-	return kinds & (IS(VMEM) | IS(SMEM)) && amdgpu_has(function->module->processor, FEATURE_XNACK) ? WHILE_CLAUSE_RUNS
-	                                                                                               : 0;
+	return kinds & (IS(VMEM) | IS(SMEM)) && replays ? WHILE_CLAUSE_RUNS : 0;
 }
 
 static void constrain_machine_op(const struct amdgpu_ir *lifted, struct ir_op *op)
@@ -70,6 +72,9 @@ static void constrain_machine_op(const struct amdgpu_ir *lifted, struct ir_op *o
 			operand->flags |= IR_FIXED;
 		if (operand->file == FILE_VGPR && constraint.end == lifted->ir->files[FILE_VGPR].low_size)
 			operand->flags |= IR_LOW;
+		if (operand->file == FILE_VGPR && constraint.end == IR_BLOCK_SIZE &&
+		    function->module->processor->vgprs > IR_BLOCK_SIZE)
+			operand->flags |= IR_FIRST_BLOCK;
 		if (constraint.files == IN_VECTORS && lifted->vector_files >> operand->file & 1 && !(operand->flags & IR_FIXED))
 			operand->files = lifted->vector_files;
 		operand->flags |= constraint.shares_file ? IR_LINKED : 0;

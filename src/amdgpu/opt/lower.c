@@ -138,7 +138,7 @@ static bool try_to_fuse(const struct lowerer *lowerer, struct lowered *first, co
 		first->source == second->source && first->source != NONE ? source_at(lowerer, first->source) : NULL;
 
 	EACH_REF (ref, &second->insn)
-		if (ref->unit == amdgpu_operand_unit(&first->insn, 0))
+		if (insn_writes(&first->insn, ref->unit))
 			return false;
 	old = old && amdgpu_instruction(old)->second ? old : NULL;
 	for (uint32_t turn = 0; turn < (old ? 4U : 2U); turn++) {
@@ -148,6 +148,9 @@ static bool try_to_fuse(const struct lowerer *lowerer, struct lowered *first, co
 			continue;
 		struct insn dual = amdgpu_build_dual(function, x, y);
 
+		/* Which VGPR is the last is not known yet. */
+		if (amdgpu_last_vgpr_in_dual(function, &dual) != NONE)
+			continue;
 		if (old && turn < 2 ? !has_same_units(old, &dual) : amdgpu_new_fault(function, old, &dual) != NULL)
 			continue;
 		first->insn = old && turn < 2 ? *old : dual;

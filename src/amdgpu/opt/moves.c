@@ -51,8 +51,10 @@ static bool is_swap(const struct move *moves, uint32_t count)
 	for (uint32_t k = 0; k < 3; k++)
 		if (k >= count || moves[k].is_done || ssa_file_of(moves[k].to) != FILE_VGPR)
 			return false;
-	return moves[1].to == moves[0].from.unit && moves[2].to == moves[1].from.unit &&
-	       moves[2].from.unit == moves[0].to && moves[2].op->operands[1].flags & IR_DIES;
+	/* Each register of v_swap_b32 is a source and a result, whose high bits are set apart. */
+	return amdgpu_share_block(moves[1].to, moves[2].to) && moves[1].to == moves[0].from.unit &&
+	       moves[2].to == moves[1].from.unit && moves[2].from.unit == moves[0].to &&
+	       moves[2].op->operands[1].flags & IR_DIES;
 }
 
 static bool is_unchanged(const struct insn *source, const struct move *low, const struct move *high)

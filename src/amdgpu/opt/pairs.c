@@ -1,7 +1,8 @@
-/* Which operations can issue together on gfx11 and gfx12, and what that asks of their registers.
+/* Which operations can issue together from gfx11 on, and what that asks of their registers.
  *
  * The results must be one even and one odd, and the sources that one port reads in different banks. Opposite parity
- * gives that too, is what gfx11's erratum needs, and can be decided before any register is known.
+ * gives that too, is what gfx11's erratum needs, and can be decided before any register is known. VOPD3 takes any two
+ * results, but no literal.
  */
 #include "amdgpu/legalize/errata.h"
 #include "amdgpu/lift/build.h"
@@ -11,14 +12,18 @@
 enum {
 	CONSTANT_BUS = 2,
 	ADDEND_PORT = 2,
+	WIDE_FORMS = DUAL_WIDE_X | DUAL_WIDE_Y,
 };
 
-static void add_source(const struct scheduler *scheduler, struct dual_half *half, uint32_t value, uint32_t port)
+static void add_source(const struct scheduler *scheduler, struct dual_half *half, const struct ir_operand *operand,
+                       uint32_t port)
 {
+	uint32_t value = operand->use;
+
 	if (value != NONE && scheduler->ir->values.items[value] == FILE_VGPR && port < COUNT_OF(half->sources))
-		half->sources[port] = value;
+		(operand->flags & IR_FOLLOWS ? half->highs : half->sources)[port] = value;
 	else if (value == NONE || half->scalar_count == COUNT_OF(half->scalars))
-		half->can_be[0] = half->can_be[1] = false;
+		half->forms = 0;
 	else
 		half->scalars[half->scalar_count++] = value;
 }
@@ -27,19 +32,19 @@ static void read_machine_op(const struct scheduler *scheduler, const struct ir_o
 {
 	const struct amdgpu_instruction *instruction = amdgpu_instruction(op->insn);
 
-	for (uint32_t k = 0; k < 2; k++)
-		half->can_be[k] = amdgpu_can_be_half(scheduler->function, op->insn, k);
-	if (!half->can_be[0] && !half->can_be[1])
+	if (!(half->forms = amdgpu_dual_forms(scheduler->function, op->insn)))
 		return;
-	if (instruction->argument_count > 2 && !instruction->opcode.literal_at &&
-	    !amdgpu_is_vector(amdgpu_operand_unit(op->insn, 2)))
-		half->can_be[0] = half->can_be[1] = false;
+	for (uint32_t k = 2; k < instruction->argument_count && !instruction->opcode.literal_at; k++)
+		if (!amdgpu_is_vector(amdgpu_operand_unit(op->insn, k)) &&
+		    (k == 2 || (amdgpu_letter_at(instruction, k) == SHAPE_READ && !(instruction->opcode.duals & DUAL_BITOP))))
+			half->forms = 0;
 	for (const struct ir_operand *operand = op->operands + 1; operand < op->operands + op->count; operand++)
-		add_source(scheduler, half, operand->use, op->insn->refs[operand->position].operand - 1U);
+		if (op->insn->refs[operand->position].operand)
+			add_source(scheduler, half, operand, op->insn->refs[operand->position].operand - 1U);
 	if (op->insn->refs[0].access & ACCESS_READ)
 		half->sources[ADDEND_PORT] = half->result;
 	if (instruction->opcode.kinds & IS(DOT) && half->sources[ADDEND_PORT] != half->result)
-		half->can_be[0] = half->can_be[1] = false;
+		half->forms = 0;
 	for (uint32_t k = 1; k < instruction->argument_count; k++) {
 		const struct amdgpu_argument *argument = &instruction->arguments[k];
 
@@ -49,23 +54,32 @@ static void read_machine_op(const struct scheduler *scheduler, const struct ir_o
 	}
 }
 
+static void read_move(const struct scheduler *scheduler, const struct ir_op *op, struct dual_half *half)
+{
+	bool has_wide = amdgpu_has(scheduler->function->module->processor, FEATURE_WIDE_DUAL);
+
+	half->is_move = op->kind == IR_CONSTANT || op->operands[op->count - 1].file != FILE_SLOT;
+	half->forms = half->is_move ? DUAL_X | DUAL_Y | (has_wide ? WIDE_FORMS : 0U) : 0;
+	if (op->kind == IR_COPY && half->is_move)
+		add_source(scheduler, half, &op->operands[1], 0);
+	if (op->kind == IR_CONSTANT && !amdgpu_is_inline_integer((int32_t)op->number))
+		half->literal = string_from(format_text(scheduler->arena, "0x%x", op->number));
+}
+
 struct dual_half amdgpu_dual_half_of(const struct scheduler *scheduler, const struct ir_op *op)
 {
-	struct dual_half half = {op->count ? op->operands[0].def : NONE, {NONE, NONE, NONE}};
+	struct dual_half half = {op->count ? op->operands[0].def : NONE, {NONE, NONE, NONE}, {NONE, NONE, NONE}};
 
 	if (half.result == NONE || scheduler->ir->values.items[half.result] != FILE_VGPR || op->kind == IR_UNDEFINE)
 		return half;
-	if (op->kind == IR_MACHINE) {
-		read_machine_op(scheduler, op, &half);
-		return half;
-	}
-	half.is_move = op->kind == IR_CONSTANT || op->operands[op->count - 1].file != FILE_SLOT;
-	half.can_be[0] = half.can_be[1] = half.is_move;
-	if (op->kind == IR_COPY && half.is_move)
-		add_source(scheduler, &half, op->operands[1].use, 0);
-	if (op->kind == IR_CONSTANT && !amdgpu_is_inline_integer((int32_t)op->number))
-		half.literal = string_from(format_text(scheduler->arena, "0x%x", op->number));
+	(op->kind == IR_MACHINE ? read_machine_op : read_move)(scheduler, op, &half);
+	half.forms &= half.literal.length ? DUAL_X | DUAL_Y : UINT32_MAX;
 	return half;
+}
+
+static bool fit_forms(const struct dual_half *a, const struct dual_half *b, uint32_t x, uint32_t y)
+{
+	return (a->forms & x && b->forms & y) || (a->forms & y && b->forms & x);
 }
 
 static bool fits_constant_bus(const struct dual_half *a, const struct dual_half *b)
@@ -78,9 +92,22 @@ static bool fits_constant_bus(const struct dual_half *a, const struct dual_half 
 	return count <= CONSTANT_BUS && (!a->literal.length || !b->literal.length || string_equal(a->literal, b->literal));
 }
 
-static bool can_differ_in_bank(const struct merge_sets *sets, uint32_t a, uint32_t b)
+static bool add_bank_rule(const struct scheduler *scheduler, uint32_t a, uint32_t b, bool is_old)
 {
-	return sets->set_of[a] != sets->set_of[b] || (sets->offset[a] - sets->offset[b]) % 4;
+	struct assignment_rules *rules = scheduler->allocation->rules;
+	const struct merge_sets *sets = &rules->sets;
+
+	if (a == NONE || b == NONE)
+		return true;
+	PUSH(scheduler->ir->arena, &rules->banks, (struct bank_rule){{a, b}});
+	return is_old || sets->set_of[a] != sets->set_of[b] || (sets->offset[a] - sets->offset[b]) % 4;
+}
+
+static void add_block_rule(const struct scheduler *scheduler, uint32_t a, uint32_t b)
+{
+	if (scheduler->ir->files[FILE_VGPR].size > IR_BLOCK_SIZE)
+		PUSH(scheduler->ir->arena, &scheduler->allocation->rules->banks,
+		     (struct bank_rule){{a, b}, .is_for_blocks = true});
 }
 
 /* An old pair may stay as it was where it has the erratum already. */
@@ -91,18 +118,23 @@ static bool add_rules(const struct scheduler *scheduler, const struct dual_half 
 	struct assignment_rules *rules = scheduler->allocation->rules;
 	uint32_t parities = rules->parities.log.count, banks = rules->banks.count;
 	bool needs_parity = !is_old && amdgpu_has_erratum(processor, ERRATUM_DUAL_PARITY);
-	bool fits = regalloc_oppose(&rules->parities, a->result, b->result);
+	bool are_free_moves = a->is_move && b->is_move && amdgpu_has(processor, FEATURE_DUAL_SHARES_SOURCES);
+	bool is_wide = fit_forms(a, b, DUAL_WIDE_X, DUAL_WIDE_Y);
+	bool fits = is_wide || regalloc_oppose(&rules->parities, a->result, b->result);
 
+	add_block_rule(scheduler, a->result, b->result);
 	for (uint32_t port = ADDEND_PORT + 1; fits && port-- > 0;) {
 		uint32_t x = a->sources[port], y = b->sources[port];
 
-		if (x == NONE || y == NONE || (a->is_move && b->is_move && amdgpu_has(processor, FEATURE_DUAL_SHARES_SOURCES)))
+		if (x == NONE || y == NONE || (x == y && amdgpu_has(processor, FEATURE_WIDE_DUAL)))
 			continue;
-		if (port == ADDEND_PORT || needs_parity) {
-			fits = regalloc_oppose(&rules->parities, x, y);
-		} else if ((fits = is_old || can_differ_in_bank(&rules->sets, x, y))) {
-			PUSH(scheduler->ir->arena, &rules->banks, (struct bank_rule){{x, y}});
-		}
+		add_block_rule(scheduler, x, y);
+		if (are_free_moves)
+			continue;
+		fits = (port == ADDEND_PORT && !is_wide) || needs_parity
+		           ? regalloc_oppose(&rules->parities, x, y)
+		           : add_bank_rule(scheduler, x, y, is_old) && add_bank_rule(scheduler, a->highs[port], y, is_old) &&
+		                 add_bank_rule(scheduler, x, b->highs[port], is_old);
 	}
 	if (!fits) {
 		regalloc_undo_parities(&rules->parities, parities);
@@ -113,7 +145,7 @@ static bool add_rules(const struct scheduler *scheduler, const struct dual_half 
 
 bool amdgpu_try_to_pair(const struct scheduler *scheduler, const struct dual_half *a, const struct dual_half *b)
 {
-	return ((a->can_be[0] && b->can_be[1]) || (a->can_be[1] && b->can_be[0])) && fits_constant_bus(a, b) &&
+	return (fit_forms(a, b, DUAL_X, DUAL_Y) || fit_forms(a, b, DUAL_WIDE_X, DUAL_WIDE_Y)) && fits_constant_bus(a, b) &&
 	       add_rules(scheduler, a, b, false);
 }
 

@@ -236,7 +236,7 @@ static uint32_t pick(struct run *run)
 				continue;
 			const struct node *node = &run->nodes[index];
 			/* Halves let others go first, so that they meet their partners. */
-			int64_t key = (start_of(&run->clock, node) + node->half.can_be[1]) * (INT64_C(1) << 32) + node->deadline;
+			int64_t key = (start_of(&run->clock, node) + can_pair(node)) * (INT64_C(1) << 32) + node->deadline;
 
 			if (key < least || (key == least && index < run->ready.items[best])) {
 				least = key;
@@ -266,7 +266,7 @@ static uint32_t pick_partner(struct run *run, const struct node *first, int32_t 
 		int32_t stall = GREATER(node->earliest - start - 1, 0);
 		int64_t key = stall * (INT64_C(1) << 32) + node->deadline;
 
-		if (!node->half.can_be[1] || stall > PAIR_STALL || key >= least || !is_eligible(run, index) ||
+		if (!can_pair(node) || stall > PAIR_STALL || key >= least || !is_eligible(run, index) ||
 		    !amdgpu_try_to_pair(run->scheduler, &first->half, &node->half))
 			continue;
 		key += (rules->parities.log.count - parities) * (INT64_C(1) << 40);
@@ -308,15 +308,15 @@ static void issue_next(struct run *run)
 	int32_t start = start_of(&run->clock, node);
 
 	take(run, index, start);
-	uint32_t partner = node->half.can_be[1]        ? pick_partner(run, node, start)
+	uint32_t partner = can_pair(node)              ? pick_partner(run, node, start)
 	                   : amdgpu_is_move(&node->op) ? pick_other_word(run, node, start)
 	                                               : NONE;
 
 	if (partner != NONE) {
 		take(run, partner, GREATER(start, run->nodes[partner].earliest));
 		release_successors(run, &run->nodes[partner]);
-		node->op.flags |= node->half.can_be[1] ? IR_PAIRED : 0;
-		run->pairs += node->half.can_be[1];
+		node->op.flags |= can_pair(node) ? IR_PAIRED : 0;
+		run->pairs += can_pair(node);
 	}
 	release_successors(run, node);
 }

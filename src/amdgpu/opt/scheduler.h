@@ -40,9 +40,11 @@ struct instance {
 /* The half of a dual instruction that an operation could be. */
 struct dual_half {
 	uint32_t result, sources[3]; /* variables in VGPRs, by the port that reads them; or NONE */
+	uint32_t highs[3];           /* the second words of those of 64 bits */
 	uint32_t scalars[2], scalar_count;
+	uint32_t forms; /* of enum amdgpu_dual */
 	struct string literal;
-	bool can_be[2], is_move;
+	bool is_move;
 };
 
 struct node {
@@ -59,6 +61,11 @@ struct node {
 	bool is_barrier, has_issued;
 	struct dual_half half;
 };
+
+static inline bool can_pair(const struct node *node)
+{
+	return node->half.forms;
+}
 
 struct scheduler {
 	struct amdgpu_allocation *allocation;

@@ -29,10 +29,10 @@ static bool depends_on(const struct insn *last, const struct insn *first)
 static enum pair_obstacle find_obstacle(const struct amdgpu_function *function, const struct insn *first,
                                         const struct insn *second)
 {
-	bool is_swapped = !amdgpu_can_be_half(function, first, 0);
+	bool is_swapped = !amdgpu_can_be_half(function, first, 0) || !amdgpu_can_be_half(function, second, 1);
 	struct amdgpu_operation halves[2];
 
-	if (is_swapped && !amdgpu_can_be_half(function, second, 0))
+	if (is_swapped && !(amdgpu_can_be_half(function, second, 0) && amdgpu_can_be_half(function, first, 1)))
 		return PAIR_NO_DUAL_FORM;
 	if (depends_on(second, first))
 		return PAIR_DEPENDENCE;
@@ -45,7 +45,7 @@ static enum pair_obstacle find_obstacle(const struct amdgpu_function *function, 
 		return PAIR_LITERAL;
 	if (amdgpu_dual_shares_bank(halves))
 		return PAIR_BANK;
-	if ((halves[0].operands[0].unit ^ halves[1].operands[0].unit) % 2 == 0 ||
+	if ((amdgpu_check_dual(halves) && (halves[0].operands[0].unit ^ halves[1].operands[0].unit) % 2 == 0) ||
 	    amdgpu_errata_in(function, &dual) >> ERRATUM_DUAL_PARITY & 1)
 		return PAIR_PARITY;
 	return amdgpu_check_dual(halves) ? PAIR_NO_DUAL_FORM : PAIR_ORDER;

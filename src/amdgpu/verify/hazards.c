@@ -6,6 +6,7 @@
 #include "amdgpu/legalize/errata.h"
 #include "amdgpu/legalize/placement.h"
 #include "amdgpu/legalize/repair.h"
+#include "amdgpu/legalize/reuse.h"
 #include "amdgpu/legalize/sequences.h"
 #include "amdgpu/legalize/sgpr_hazards.h"
 #include "amdgpu/verify/proof.h"
@@ -256,6 +257,9 @@ static void check_instructions(struct prover *prover, bool is_same_machine)
 		check_errata(prover, block, is_same_machine);
 	object(prover, amdgpu_endangered_shift(old, new, &prover->matching),
 	       describe_erratum(prover, ERRATUM_SHIFT_AMOUNT));
+	object(prover, amdgpu_endangered_dual(old, new, &prover->matching),
+	       describe_erratum(prover, ERRATUM_DUAL_LAST_VGPR));
+	object(prover, amdgpu_false_reuse(old, new), "has a hint of reuse that may be false");
 	object(prover, amdgpu_shifted_addition(old, new), "is not as far from its s_getpc_b64 as it was");
 	object(prover, amdgpu_overlong_branch(old, new), "may be out of range");
 }

@@ -118,7 +118,7 @@ struct stack_use {
 	int64_t offset;
 	uint32_t bytes;
 	uint32_t indices[2], lanes; /* terms that are added to the offset, or NONE */
-	bool is_slot;
+	bool is_slot, is_scaled;    /* the second: the vector's index counts in accesses */
 };
 
 struct constant_load {

@@ -48,7 +48,7 @@ static struct proof_failure require_modelled(const struct amdgpu_function *const
 	struct proof_failure failure = {0};
 
 	for (enum side side = BEFORE; side <= AFTER; side++) {
-		struct amdgpu_unmodelled part = amdgpu_find_unmodelled(functions[side], true);
+		struct amdgpu_unmodelled part = amdgpu_find_unmodelled(functions[side]);
 
 		failure.offset[side] = amdgpu_instruction(&functions[side]->fn.insns.items[part.index])->offset;
 		if (part.what)

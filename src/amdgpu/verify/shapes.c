@@ -1,5 +1,5 @@
 /* Names what a step computes. A shape is the text without register names, and without what only picks an encoding. */
-#include "amdgpu/legalize/steps.h"
+#include "amdgpu/legalize/reuse.h"
 #include "amdgpu/lift/half_modifiers.h"
 #include "amdgpu/verify/halves.h"
 
@@ -109,7 +109,8 @@ static struct string stem_of(const struct amdgpu_instruction *instruction)
 	return stem;
 }
 
-static void name_as_written(struct buffer *name, const struct step *step, const struct insn *insn)
+static void name_as_written(const struct amdgpu_function *function, struct buffer *name, const struct step *step,
+                            const struct insn *insn)
 {
 	const struct amdgpu_instruction *instruction = step->instruction;
 	struct string mnemonic = instruction->mnemonic;
@@ -129,9 +130,14 @@ static void name_as_written(struct buffer *name, const struct step *step, const 
 	buffer_add(name, is_vector                  ? without_encoding(mnemonic)
 	                 : amdgpu_stores_half(insn) ? amdgpu_name_for_half(mnemonic, 0, name->arena)
 	                                            : mnemonic);
+	/* The encoding decides how much of such a literal is kept. */
+	for (uint32_t position = 0; is_vector && position < instruction->argument_count; position++)
+		if (amdgpu_may_be_literal64(function, instruction, &instruction->arguments[position]))
+			buffer_add_number(name, instruction->opcode.encoding);
 	/* A decoded instruction has its constants as inputs. */
 	for (uint32_t position = 0; !step->decoded && position < instruction->argument_count; position++)
-		if (instruction->arguments[position].kind != ARGUMENT_MODIFIER || !restates_halves(instruction, position)) {
+		if (instruction->arguments[position].kind != ARGUMENT_MODIFIER ||
+		    !(restates_halves(instruction, position) || amdgpu_is_reuse_hint(&instruction->arguments[position]))) {
 			buffer_add(name, STRING(" "));
 			name_argument(name, insn, position);
 		}
@@ -315,7 +321,7 @@ void machine_find_shape(struct machine *machine, struct step *step, const struct
 		buffer_add(&machine->name, operation->common_name ? string_from(operation->common_name) : stem_of(instruction));
 		is_bare = step->decoded || name_sources(machine, step, insn, &spelling);
 	} else {
-		name_as_written(&machine->name, step, insn);
+		name_as_written(machine->pairing->functions[BEFORE], &machine->name, step, insn);
 	}
 	step->shape = machine_shape(machine, buffer_string(&machine->name), instruction->opcode.semantics.reach);
 	if (amdgpu_selects_halves(insn) && instruction->opcode.halves->kind == HALVES_NONE)

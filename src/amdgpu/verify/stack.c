@@ -119,12 +119,14 @@ static enum region locate(struct machine *machine, const struct amdgpu_addressin
 		use->indices[0] = scalar;
 	}
 	struct term added = value_at(&machine->values, vector);
-	int32_t constant = added.kind == TERM_CONSTANT ? (int32_t)added.left : 0;
+	bool is_constant = added.kind == TERM_CONSTANT && !addressing->is_scaled;
+	int32_t constant = is_constant ? (int32_t)added.left : 0;
 
 	/* In a callable function the scalar is the stack pointer and this distance, which may be negative. */
 	use->is_slot = amdgpu_adds_plainly(addressing, machine->is_kernel ? use->offset : (uint32_t)use->offset, constant);
 	use->offset += (int64_t)constant + (int32_t)addressing->offset;
-	use->indices[1] = added.kind == TERM_CONSTANT ? NONE : vector;
+	use->indices[1] = is_constant ? NONE : vector;
+	use->is_scaled = addressing->is_scaled;
 	return REGION_FRAME;
 }
 
@@ -229,9 +231,11 @@ static int64_t expose_use(struct machine *machine, const struct stack_use *use)
 		if (use->indices[k] == NONE)
 			continue;
 		struct amdgpu_bounds bounds = machine_bounds(machine, use->indices[k], use->lanes);
+		/* An access of a byte is scaled by 1, so the low bound stays. */
+		int64_t high = (int64_t)bounds.high * (k && use->is_scaled ? use->bytes : 1);
 
-		start = bounds.high < LARGEST_INDEX ? start + bounds.low : INT32_MIN;
-		end = bounds.high < LARGEST_INDEX ? end + bounds.high : (int64_t)UINT32_MAX + INT32_MAX;
+		start = high < LARGEST_INDEX ? start + bounds.low : INT32_MIN;
+		end = high < LARGEST_INDEX ? end + high : (int64_t)UINT32_MAX + INT32_MAX;
 	}
 	if (!use->is_slot)
 		expose_bytes(machine, start, end);

@@ -109,6 +109,8 @@ def candidates(target, wave_size, true16):
     text = run(built("amdmc"), target, features_for(wave_size, true16), "--samples").stdout
     text = re.sub(r"(v_div_scale_\w+ \S+ \S+ (\S+)) \S+", r"\1 \2", text)  # it scales one of the other two
     text = text.replace("hwreg(0, ", "hwreg(HW_REG_MODE, ")  # a function that sets another passes through
+    if target.startswith("gfx125"):  # LLVM 22 lends these the pairs of a v_dot2 that they lack
+        text = re.sub(r".*v_dual_dot2acc.*\n", "", text)
     texts = [text, *(re.sub(old, new, text) for old, new in VARIATIONS)]
     return list(dict.fromkeys("".join(texts).splitlines()))
 

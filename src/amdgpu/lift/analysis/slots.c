@@ -88,6 +88,15 @@ static void add_index(const struct survey *survey, struct place *place, uint64_t
 	place->reach.end = bounds.high < LARGEST_OFFSET ? place->reach.end + bounds.high : UINT32_MAX;
 }
 
+static void add_scaled_index(const struct survey *survey, struct place *place, uint64_t index, uint32_t largest_scale)
+{
+	uint64_t most = (uint64_t)numbering_bounds(survey->numbering, index).high * largest_scale;
+
+	place->kind = PLACE_INDEXED;
+	place->reach.start = most < LARGEST_OFFSET ? place->reach.start : INT32_MIN;
+	place->reach.end = most < LARGEST_OFFSET ? place->reach.end + (int64_t)most : UINT32_MAX;
+}
+
 static struct place locate(struct survey *survey, const struct amdgpu_addressing *addressing)
 {
 	const uint64_t *now = survey->numbering->now;
@@ -116,7 +125,11 @@ static struct place locate(struct survey *survey, const struct amdgpu_addressing
 
 	if (!is_constant)
 		add_index(survey, &place, scalar);
-	add_index(survey, &place, read_argument(survey, addressing->vector));
+	if (addressing->is_scaled)
+		add_scaled_index(survey, &place, read_argument(survey, addressing->vector),
+		                 WORD_BYTES * addressing->data->count);
+	else
+		add_index(survey, &place, read_argument(survey, addressing->vector));
 	return place;
 }
 

@@ -3,6 +3,8 @@
  *     s_getpc_b64 s[4:5]
  *     s_add_u32 s4, s4, f@rel32@lo+4
  *     s_addc_u32 s5, s5, f@rel32@hi+12
+ *
+ * With 64-bit literals, `s_add_nc_u64 s[4:5], s[4:5], f@rel64+4` stands for both additions.
  */
 #include "amdgpu/asm/linkage.h"
 #include "amdgpu/lift/calls/trace.h"
@@ -40,6 +42,10 @@ static void match_sequence(const struct amdgpu_function *function, uint32_t get_
 		const struct insn *insn = &fn->insns.items[index];
 
 		bytes += 4;
+		if (amdgpu_op(insn) == OP_S_ADD_U64 && low == NONE) {
+			formed[index] = added_function(function, insn, unit, STRING("@rel64"), bytes);
+			return;
+		}
 		if (amdgpu_op(insn) == OP_S_ADD_U32 && low == NONE) {
 			named = added_function(function, insn, unit, STRING("@rel32@lo"), bytes);
 			low = index;

@@ -136,7 +136,7 @@ static uint64_t result(const struct tracer *tracer, const struct insn *insn, uin
 	uint32_t formed = tracer->formed[insn->anchor];
 
 	if (formed != NONE)
-		return traced(amdgpu_role(insn) == AMDGPU_ADD ? TRACED_FUNCTION : TRACED_FUNCTION_HIGH, formed);
+		return traced(amdgpu_role(insn) == AMDGPU_ADD_CARRY || word ? TRACED_FUNCTION_HIGH : TRACED_FUNCTION, formed);
 	switch (amdgpu_role(insn)) {
 	case AMDGPU_MOVE:
 		return traced_operand(facts, insn, 1, word);

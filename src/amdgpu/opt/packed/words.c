@@ -180,6 +180,11 @@ static bool find_pair(const struct packer *packer, uint32_t a, uint32_t b, struc
 {
 	const struct merge_sets *sets = &packer->sets;
 
+	if (!packer_is_vgpr(packer, a / 4) &&
+	    amdgpu_has(packer->lifted->function->module->processor, FEATURE_PACKS_ONE_SGPR)) {
+		source->halves[0] = source->halves[1] = 0;
+		return a == b;
+	}
 	source->halves[0] = parity_of(packer, a);
 	source->halves[1] = parity_of(packer, b);
 	return a == b || packer->nodes.items[a].partner == b ||
@@ -329,7 +334,7 @@ static bool takes_constants(const struct packer *packer, uint32_t traits, uint32
 	if (low == high && packer_is_inline(low, traits))
 		return true;
 	return amdgpu_has(processor_of(packer), FEATURE_VOP3_LITERAL) &&
-	       (low == high || (low && high && high != HALF_MASK && low != INVERSE_OF_TWO_PI));
+	       (low == high || (!packer->is_wide && low && high && high != HALF_MASK && low != INVERSE_OF_TWO_PI));
 }
 
 /* Each f32 goes through a copy into the new tuple. Those that will not coalesce are counted. */
