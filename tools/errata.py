@@ -16,6 +16,8 @@ from tools.paths import ToolError
 INSTRUCTION = re.compile(r"(s|v|ds|buffer|tbuffer|global|flat|scratch|image)_")
 VECTOR_REGISTER = re.compile(r"\b([va])(?:(\d+)|\[(\d+):(\d+)\])")
 
+HIGH_VGPRS = re.compile(r"v[\d\[][\d:\]]*(?:\.[lh])? /\*(v.*?)\*/")  # the comment has their whole numbers
+
 
 def registers(operand: str) -> set[tuple[str, int]]:
     found = VECTOR_REGISTER.search(operand)
@@ -59,6 +61,13 @@ def sources_share_parity(instruction: str, _: str) -> bool:
     return any(one and other and one != other and (min(one)[1] - min(other)[1]) % 2 == 0 for one, other in slots)
 
 
+def may_read_last_vgpr(instruction: str, _: str) -> bool:
+    """LLVM 224741."""
+    x, _, y = instruction.partition("::")
+    sources = (number for source in operands(y)[1:] for _, number in registers(source))
+    return len(registers(operands(x)[0])) == 2 and any(number % 16 == 15 for number in sources)
+
+
 @dataclass(frozen=True)
 class Erratum:
     name: str
@@ -70,6 +79,7 @@ ERRATA = [
     Erratum("pk-op-sel", ("gfx950",), loses_low_result),
     Erratum("store-data", ("gfx942", "gfx950"), overwrites_store_data),
     Erratum("dual-x-writes-y-source", ("gfx12",), x_overwrites_source_of_y),
+    Erratum("dual-last-vgpr", ("gfx125",), may_read_last_vgpr),
     Erratum("dual-parity", ("gfx11",), sources_share_parity),
 ]
 
@@ -85,6 +95,7 @@ def breaches(text: str, processor: str = "") -> Iterator[tuple[str, str]]:
     """The name of the erratum and the instruction, for each breach. A text with .amdgcn_target needs no processor."""
     processor = processor or processor_of(text)
     errata = [erratum for erratum in ERRATA if processor.startswith(erratum.processors)]
+    text = HIGH_VGPRS.sub(r"\1", text)
     statements = (" ".join(re.split(r";|//", line)[0].split()) for line in text.splitlines())
     code = [statement for statement in statements if INSTRUCTION.match(statement) and not statement.endswith(":")]
     for instruction, following in pairwise([*code, ""]):

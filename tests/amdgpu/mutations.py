@@ -6,7 +6,7 @@ import re
 INSTRUCTION = re.compile(r"\t(?:s|v|ds|buffer|global|scratch|flat)_")
 MEMORY_WAIT = re.compile(r"\ts_wait\w*cnt(?:_vscnt)?\b")
 ACCESS = re.compile(r"\t(?:ds_|buffer_|global_|scratch_|flat_|s_load|s_barrier)")
-BOUNDARY = re.compile(r"[.\w]+:|\ts_(?:c?branch|setpc|endpgm)")
+BOUNDARY = re.compile(r"[.\w]+:|\ts_(?:c?branch|set_?pc|endpgm)")
 COUNT = re.compile(r"(?:next_free_[vs]gpr|accum_offset|amdhsa_private_segment_fixed_size|reserve_vcc) \d+$")
 COUNT_SYMBOL = re.compile(r"\.set \S+\.(?:num_[va]gpr|numbered_sgpr|private_seg_size), (?:max\()?\d+")
 OTHER_HALF = {"WORD_0": "WORD_1", "WORD_1": "WORD_0", ".l": ".h", ".h": ".l", "0": "1", "1": "0"}
@@ -68,6 +68,16 @@ def dropped_wait(_chance, line):
 def weakened_wait(chance, line):
     pattern = r"(?<=cnt\()\d+|0x\w+$"
     return replace_number(chance, line, pattern, lambda old: old + 1) if MEMORY_WAIT.match(line) else line
+
+
+def weakened_alu_wait(chance, line):
+    return replace_number(chance, line, r"(?<=va_vdst\(|vm_vsrc\()\d+", lambda old: old + 1)
+
+
+def other_high_bits(chance, line):
+    """Of the VGPRs in one field."""
+    pattern = r"(?<=s_set_vgpr_msb )\w+"
+    return replace_number(chance, line, pattern, lambda old: old ^ 1 << 2 * chance.randrange(4))
 
 
 def dropped_nop(chance, line):
@@ -155,6 +165,8 @@ MUTATIONS = {
     "wait after an access": with_a_later_line(sink, MEMORY_WAIT, ACCESS, 1),
     "dropped wait": on_a_line(dropped_wait, INSTRUCTION),
     "weakened wait": on_a_line(weakened_wait, INSTRUCTION),
+    "weakened ALU wait": on_a_line(weakened_alu_wait, INSTRUCTION),
+    "high bits": on_a_line(other_high_bits, INSTRUCTION),
     "dropped nop": on_a_line(dropped_nop, INSTRUCTION),
     "lowered count": on_a_line(lowered_count, COUNT, COUNT_SYMBOL),
 }

@@ -6,6 +6,7 @@ import pytest
 
 from tests.amdgpu.host import compile_for_host
 from tests.amdgpu.samples import runs_in
+from tests.amdgpu.sweep.corpus import compile_seed
 from tests.amdgpu.wave import FaultError, UnknownError, crc, run
 from tools.amdgpu import numbered_samples
 from tools.paths import AMDGPU_SAMPLES
@@ -91,3 +92,9 @@ def test_an_invalidation_counts_as_a_load_on_gfx12():
     text, runs = sample("02")
     later = text.replace("s_wait_loadcnt 0x0", "global_inv scope:SCOPE_SE\ns_wait_loadcnt 0x1", 1)
     assert passes(later, runs[-1])
+
+
+@pytest.mark.parametrize(("seed", "words"), [(1, ["O1"]), (3, ["O3", "expert"])])
+def test_code_for_gfx1250_gives_the_results_of_its_source(seed, words):
+    text = compile_seed(seed, "gfx1250", words)
+    assert all(passes(text, wanted) for wanted in runs_in(text, "")[:2])

@@ -15,13 +15,16 @@ from tests.amdgpu import judge, packed_kernels, wave
 from tests.amdgpu.mutations import MUTATIONS
 from tests.amdgpu.programs import TARGETS, report
 from tests.amdgpu.sweep import corpus, trial
-from tests.soak import callees, opencl, pipelines, rare, stores
+from tests.soak import ballast, callees, opencl, pipelines, rare, stores
 from tests.soak.case import Case, Objection
 from tools import errata
 
 KERNELS_IN_A_FILE = 30  # 3 is prime to 10, so the first seeds of files have every tens digit
 MOST_STEPS = 50_000  # of an original; a mutant may never end
 SHARE_WITH_FORCED_BUDGET = 0.5  # of the compiled files that ask for no waves
+GFX125X = ["gfx1250", "gfx1250", "gfx1250", "gfx1251"]
+OTHER_TARGETS = ["gfx902", "gfx90c", "gfx1010", "gfx1011", "gfx1012", "gfx1013"]
+OTHER_TARGETS += [f"gfx{family}-generic" for family in ("9", "9-4", "10-1", "10-3", "11", "12")]
 # The sweep's options, and further ones.
 OPTIONS = {
     "tight": ["-mllvm", "-stress-regalloc=24"],  # so many registers of each class, in callees too
@@ -142,6 +145,8 @@ class AmdgpuCase(Case):
 
 def compile_together(sources, target, words):
     """Returns (seeds, text) for each file. What makes clang fail is left out."""
+    if not sources:
+        return []
     options = [f"-I{corpus.SOURCES}", "-cl-no-stdinc"]
     options += [each for option in corpus.GENERATED_OPTIONS for each in ("-mllvm", f"-{option}")]
     options += [each for word in words for each in OPTIONS.get(word, [])]
@@ -159,8 +164,13 @@ def mixed(seed, target):
 
 
 def compiled(seeds, chance, target, kind="", generate=mixed):
-    is_wave32 = corpus.is_wave32(target)
-    odds = {"memory": 0.25, "fast": 0.15, "wave64": 0.3 * is_wave32, "flat": 0.3 * (target in ("gfx906", "gfx1030"))}
+    is_wave32, is_gfx125x = corpus.is_wave32(target), target in GFX125X
+    odds = {
+        "memory": 0.25,
+        "fast": 0.15,
+        "wave64": 0.3 * (is_wave32 and not is_gfx125x),
+        "flat": 0.3 * (target in ("gfx906", "gfx1030")),
+    }
     odds |= {"g": 0.04, "lines": 0.05, "tight": 0.3, "scalars": 0.5, "scan": 0.5}
     words = [chance.choices(corpus.LEVELS, [1, 8, 8, 16])[0], *(word for word in odds if chance.random() < odds[word])]
     flags = [f"--waves={chance.choice([12, 16] if is_wave32 else [6, 8, 8, 10])}"] * (chance.random() < 0.35)
@@ -170,11 +180,17 @@ def compiled(seeds, chance, target, kind="", generate=mixed):
         words = [word for word in words if word not in ("tight", "memory", "fast")]
     if kind == "pipelines":  # they are written for one size of wave, and are short only if optimized
         words = ["O3", *(word for word in words if word in ("tight", "scalars", "lines"))]
+    if kind == "ballast":  # unoptimized, it would be in the stack
+        words = [word for word in words if word not in ("O0", "tight")]
+        flags = chance.choice(
+            [[], [], [f"--waves={chance.choice([2, 3, 4])}"], [f"--force-budget={chance.choice([272, 320])}"]]
+        )
+    words += ["expert"] * (is_gfx125x and chance.random() < 0.6)
     sources = {seed: generate(seed, target) for seed in seeds}
     for kept, text in compile_together(sources, target, words):
         name = "-".join([f"amdgpu{kept[0]}", target, *filter(None, [kind]), *words])
         items = pipelines.group_size(target) if kind == "pipelines" else 0
-        yield AmdgpuCase(name, text, flags, [f"k{seed}" for seed in kept], opencl.RUNS, items=items)
+        yield AmdgpuCase(name, ballast.with_hints(text), flags, [f"k{seed}" for seed in kept], opencl.RUNS, items=items)
 
 
 def assembled(seeds, name, write):
@@ -208,7 +224,15 @@ KINDS = {
 }
 
 
-OTHER_TARGETS = ["gfx1010", "gfx1012", "gfx9-4-generic", "gfx11-generic"]
+def for_gfx125x(seeds, chance, target):
+    """The last digit of a seed picks its kind."""
+    for digits, make in [
+        ("0123", compiled),
+        ("456", PIPELINES),
+        ("78", partial(compiled, kind="ballast", generate=ballast.generate)),
+        ("9", partial(compiled, kind="callees", generate=callees.generate)),
+    ]:
+        yield from make([seed for seed in seeds if str(seed)[-1] in digits], chance, target)
 
 
 def cases(seeds):
@@ -216,11 +240,16 @@ def cases(seeds):
     turn, digit = divmod(seeds[0] // 10, 10)
     if digit == 3 and len(seeds) > 10:  # such a kernel costs as much as ten of those that fill up its seeds
         return [*cases(seeds[:10]), *PIPELINES(seeds[10:], chance, chance.choice(pipelines.PROCESSORS))]
+    if digit == 6:  # the turns of such files are 3 apart
+        thirds = (seeds[at::3] for at in range(3))
+        return [
+            each
+            for at, part in enumerate(thirds)
+            for each in compiled(part, chance, OTHER_TARGETS[(turn + at) % len(OTHER_TARGETS)])
+        ]
+    if digit == 9:
+        return for_gfx125x(seeds, chance, GFX125X[turn % len(GFX125X)])
     if digit in KINDS:
         make, targets = KINDS[digit]
         return make(seeds, chance, targets[turn % len(targets)])
-    return (
-        written(seeds, chance)
-        if chance.random() < 0.15
-        else compiled(seeds, chance, chance.choice(TARGETS * 2 + OTHER_TARGETS))
-    )
+    return written(seeds, chance) if chance.random() < 0.15 else compiled(seeds, chance, chance.choice(TARGETS))

@@ -17,6 +17,7 @@ typedef unsigned long u64;
 VECTOR(u32, u32x4, 4) VECTOR(u32, u32x8, 8) VECTOR(u32, u32x16, 16)
 VECTOR(half, half_x4, 4) VECTOR(u16, u16_x4, 4) VECTOR(float, float_x4, 4)
 VECTOR(u32, u32x2, 2) VECTOR(half, half_x8, 8) VECTOR(half, half_x16, 16) VECTOR(float, float_x8, 8)
+VECTOR(int, int_x16, 16)
 #define BITS(type, value) __builtin_astype(value, type)
 """
 PARAMETERS = (

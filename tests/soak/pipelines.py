@@ -17,11 +17,17 @@ MFMA = ("float_x4", "__builtin_amdgcn_mfma_f32_16x16x16f16(BITS(half_x4, {a}.xy)
 WMMA = "__builtin_amdgcn_wmma_f32_16x16x16_f16_w32"
 WMMA_11 = ("float_x8", f"{WMMA}(BITS(half_x16, (u32x8)({{a}}, {{b}})), BITS(half_x16, (u32x8)({{b}}, {{a}})), {{c}})")
 WMMA_12 = ("float_x8", f"{WMMA}_gfx12(BITS(half_x8, {{a}}), BITS(half_x8, {{b}}), {{c}})")
+WMMA_1250 = (
+    "float_x8",
+    "__builtin_amdgcn_wmma_f32_16x16x32_f16(0, BITS(half_x16, (u32x8)({a}, {b})), "
+    "0, BITS(half_x16, (u32x8)({b}, {a})), 0, {c}, 0, 0)",
+)
 # The type of the accumulator, and a product of a and b that is added to c.
 MATRICES = {
     **dict.fromkeys(["gfx908", "gfx90a", "gfx942", "gfx950"], MFMA),
     **dict.fromkeys(["gfx1100", "gfx1151"], WMMA_11),
     "gfx1201": WMMA_12,
+    **dict.fromkeys(["gfx1250", "gfx1251"], WMMA_1250),
 }
 SUMS = [
     "{f} = __builtin_fmaf((float)({a} & 255) * scale, (float)(int)({b} >> 28), {f});",
@@ -85,7 +91,7 @@ class Loop:
         return f"{name} = {self.matrix[1].format(a=self.row(), b=self.row(), c=name)};"
 
     def accumulate(self):
-        forms = SUMS + DOTS[: 0 if self.processor == "gfx900" else 1 if self.size == 128 else 2]
+        forms = SUMS + DOTS[: 0 if self.processor in ("gfx900", "gfx1250", "gfx1251") else 1 if self.size == 128 else 2]
         form = self.chance.choice(forms)
         return " ".join(form.format(f=name, a=self.word(), b=self.word()) for name in self.sums)
 

@@ -6,7 +6,9 @@ import re
 import pytest
 
 from tests.amdgpu.programs import report
-from tests.soak import amdgpu
+from tests.soak import amdgpu, ballast, opencl
+
+WMMA = "s_wait_storecnt 0\nv_wmma_f32_16x16x32_f16 v[0:7], v[8:15],"
 
 
 @functools.cache
@@ -62,3 +64,40 @@ def test_an_oracle_sees_a_planted_fault(first, pattern, replacement, oracle, rea
     case = case_of(first)
     objections = case.objections(re.sub(pattern, replacement, case.text))
     assert any(each.oracle == oracle and reason in each.reason for each in objections)
+
+
+@functools.cache
+def with_ballast(*words):
+    ((_, text),) = amdgpu.compile_together({97: ballast.generate(97, "gfx1250")}, "gfx1250", words)
+    return text
+
+
+def result_of(text):
+    return amdgpu.outcome(text, "k97", (slice(1), opencl.RUNS[0]), 0)
+
+
+def test_high_vgprs_give_the_result_of_a_build_without_them_whatever_the_comments_say():
+    high, low = with_ballast("O3", "expert"), with_ballast("O3", "tight")
+    assert "s_set_vgpr_msb" in high
+    assert "s_set_vgpr_msb" not in low
+    assert not isinstance(result_of(low), str)
+    assert result_of(re.sub(r"/\*v.*?\*/", "/*v7*/", high)) == result_of(low)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "reason"),
+    [
+        (r"s_set_vgpr_msb 64\b", "s_set_vgpr_msb 0xc0", "beyond the declared count"),
+        (r"s_set_vgpr_msb 0x4000\b", "s_set_vgpr_msb 0", "the mode before was 0x40"),
+        (r"depctr_va_vdst\(\d+\)", "depctr_sa_sdst(0)", "still being computed"),
+        (r"(global_store_b32 (v\d+).*)", r"\1\nv_mov_b32 \2, 0", "still being read"),
+        ("s_endpgm", f"{WMMA} v[16:23], 0 matrix_b_reuse\n{WMMA} v[24:31], 0\ns_endpgm", "promised"),
+    ],
+)
+def test_the_interpreter_sees_a_wrong_mode_a_missing_wait_and_a_false_hint(pattern, replacement, reason):
+    assert reason in result_of(re.sub(pattern, replacement, with_ballast("O3", "expert")))
+
+
+def test_every_processor_with_a_name_of_its_own_comes_up():
+    files = (case for first in range(60, 1000, 300) for case in amdgpu.cases(range(first, first + 3)))
+    assert [re.search(r'--(gfx.*)"', case.text)[1] for case in files] == amdgpu.OTHER_TARGETS

@@ -22,6 +22,7 @@ OPTIONS = {
     "memory": ["-mllvm", "-amdgpu-spill-sgpr-to-vgpr=0"],
     "wave64": ["-mwavefrontsize64"],
     "fast": ["-mllvm", "-sgpr-regalloc=fast"],  # spills whatever leaves its block
+    "expert": ["-mllvm", "-amdgpu-expert-scheduling-mode"],
     "flat": ["-Xclang", "-target-feature", "-Xclang", "+enable-flat-scratch"],  # scratch_* for buffer_*
 }
 SAMPLE_MACROS = ["-DVGPRS=36", "-DHOT=88", "-DVECTORS=29"]

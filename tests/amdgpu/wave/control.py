@@ -1,11 +1,12 @@
 """Branches, calls, modes, and the loop that runs a wave."""
 
 import functools
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
-from tests.amdgpu.wave import lanes, matrix, memory, rare, scalar, vector
+from tests.amdgpu.wave import expert, lanes, matrix, memory, msbs, rare, scalar, vector
 from tests.amdgpu.wave.errors import FaultError, UnknownError
 from tests.amdgpu.wave.reader import EXEC, FLAT_SCRATCH, M0, Register
 from tests.amdgpu.wave.state import name_of
@@ -14,7 +15,7 @@ MOST_STEPS = 2_000_000
 WITHOUT_EFFECT = {
     *("s_nop", "v_nop", "s_clause", "s_delay_alu", "s_wait_alu", "s_waitcnt_depctr"),
     *("s_inst_prefetch", "s_set_inst_prefetch_distance", "s_sendmsg", "s_setprio"),
-    *("buffer_gl0_inv", "buffer_gl1_inv", "buffer_inv", "buffer_wbinvl1_vol"),
+    *("buffer_gl0_inv", "buffer_gl1_inv", "buffer_inv", "buffer_wbinvl1_vol", "global_wb", "global_prefetch_b8"),
 }
 CONDITIONS = {
     "s_branch": lambda wave: True,
@@ -43,7 +44,13 @@ def branch(wave, instruction):
         wave.pc = instruction.operands[0]
 
 
+def require_low_vgprs(wave):
+    if wave.msbs:
+        raise FaultError(f"the high bits of the VGPRs are {wave.msbs:#x} at a call or a return")
+
+
 def call(wave, instruction):
+    require_low_vgprs(wave)
     target = wave.scalar(instruction.operands[1])
     wave.set_scalar(instruction.operands[0], wave.pc)
     wave.calls.append(Call(wave.pc, list(wave.scalars), wave.vectors.copy(), wave.active()))
@@ -51,12 +58,13 @@ def call(wave, instruction):
 
 
 def check_convention(wave, entry):
+    require_low_vgprs(wave)
     for index in (STACK_POINTER, FRAME_POINTER, *range(EXEC, EXEC + wave.exec.count)):
         if wave.scalars[index] != entry.scalars[index]:
-            raise FaultError(f"the callee has changed {name_of(index)}")
+            raise FaultError(f"the callee has changed {name_of(index, wave.program.processor)}")
     changed = np.flatnonzero((wave.vectors != entry.vectors)[:, ~entry.active].any(axis=1))
     if len(changed):
-        raise FaultError(f"the callee has changed inactive lanes of {name_of(changed[0])}")
+        raise FaultError(f"the callee has changed inactive lanes of {name_of(changed[0], wave.program.processor)}")
 
 
 def jump(wave, instruction):
@@ -94,6 +102,16 @@ def set_hardware_register(wave, instruction):
     wave.set_scalar(Register(HARDWARE_REGISTERS[name]), wave.scalar(value))
 
 
+def set_mode(wave, instruction):
+    name, value = instruction.operands
+    if re.fullmatch(r"hwreg\((HW_REG_WAVE_SCHED_MODE|26), 0, 2\)", name):
+        wave.pipelines = (wave.pipelines or expert.Pipelines()) if value == 2 else None
+    elif name == "hwreg(HW_REG_WAVE_MODE, 25, 1)" and wave.program.processor.is_gfx125x:  # how faults are replayed
+        msbs.follow_setreg(wave, value)
+    else:
+        raise UnknownError("the hardware register is not known")
+
+
 STEPS = {
     **lanes.STEPS,
     **matrix.STEPS,
@@ -108,6 +126,8 @@ STEPS = {
     "s_set_gpr_idx_on": start_indexing,
     "s_set_gpr_idx_off": stop_indexing,
     "s_setreg_b32": set_hardware_register,
+    "s_setreg_imm32_b32": set_mode,
+    "s_set_vgpr_msb": msbs.set_msbs,
 }
 
 
@@ -138,7 +158,10 @@ def turns_of(wave, most_steps):
         try:
             if not instruction.step:
                 prepare(wave.program, instruction)
-            pauses = instruction.step(wave, instruction)
+            reached = msbs.in_mode(instruction, wave.msbs) if wave.msbs else instruction
+            if wave.pipelines:
+                wave.pipelines.issue(reached)
+            pauses = instruction.step(wave, reached)
             if wave.pc is None:
                 return
             if wave.pc not in instructions:

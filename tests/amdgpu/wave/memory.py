@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tests.amdgpu.wave.errors import FaultError, UnknownError
-from tests.amdgpu.wave.reader import FLAT_SCRATCH, M0, PRIVATE_APERTURE, Register
+from tests.amdgpu.wave.reader import FLAT_SCRATCH, FLAT_SCRATCH_BASE, LANE_SHIFT, M0, PRIVATE_APERTURE, Register
 from tests.amdgpu.wave.state import WORD, signed
 
 # The upper half of the scratch descriptor, and the last word of that of a raw buffer. No others are known.
@@ -109,6 +109,7 @@ def immediate(instruction):
 def load_scalars(wave, instruction):
     destination, base, offset = instruction.operands
     offset = offset if isinstance(offset, int) else wave.scalar(offset)
+    offset *= 4 * destination.count if "scale_offset" in instruction.modifiers else 1
     address = wave.scalar(base) + offset + immediate(instruction) & ~3
     region = region_at(wave, address)
     data = region.bytes[region.offsets(address + np.arange(4 * destination.count, dtype=np.uint64))]
@@ -127,7 +128,10 @@ def byte_addresses(wave, instruction, operands, size):
     space = instruction.name.split("_")[0]
     vector, scalar = [*operands, None][:2]
     bytes_on = np.uint64(immediate(instruction) % 2**64) + np.arange(size, dtype=np.uint64)
-    offsets = wave.vector(vector or 0)[:, None] + bytes_on
+    offsets = wave.vector(vector or 0)
+    if wave.program.processor.is_gfx125x and scalar and space in ("global", "flat"):
+        offsets = signed(offsets).astype(np.uint64)
+    offsets = offsets[:, None] * np.uint64(size if "scale_offset" in instruction.modifiers else 1) + bytes_on
     if space == "buffer":
         descriptor = wave.scalar(scalar)
         if descriptor >> 96 == RAW_FORMAT and not descriptor >> 48 & 0xFFFF:
@@ -139,6 +143,10 @@ def byte_addresses(wave, instruction, operands, size):
         # The scalar offset is added after swizzling, and so counts the bytes of the whole wave.
         return True, scratch_addresses(wave, (descriptor & 2**48 - 1) + wave.scalar(operands[2]), offsets)
     offsets += np.uint64(wave.scalar(scalar or 0))
+    if space == "flat" and wave.program.processor.is_gfx125x:
+        own = offsets - np.uint64(FLAT_SCRATCH_BASE) - (wave.lanes[:, None] << LANE_SHIFT)
+        if (own[wave.active()] <= WORD).all():
+            space, offsets = "scratch", own
     if space == "scratch" or (space == "flat" and (offsets[wave.active()] >> 32 == PRIVATE_APERTURE >> 32).all()):
         return True, scratch_addresses(wave, wave.scalar(Register(FLAT_SCRATCH, 2)), offsets)
     return False, offsets

@@ -52,7 +52,7 @@ def compute(wave, instruction):
 def require_even(wave, operand):
     """Even an operand of one word, as LLVM's verifier demands."""
     if wave.program.processor.has_one_vector_file and (operand.first - VGPR) % 2:
-        raise FaultError(f"{name_of(operand.first)} is not even")
+        raise FaultError(f"{name_of(operand.first, wave.program.processor)} is not even")
 
 
 def load_image(wave, instruction):

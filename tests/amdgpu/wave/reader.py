@@ -10,7 +10,9 @@ from tests.amdgpu.wave.expressions import Symbols
 
 CODE_ADDRESS = 0x7000_0000_1000
 PRIVATE_APERTURE = 0x7400 << 32  # where flat addresses reach scratch
-# One numbering for all registers.
+# On gfx1250 they start here, with the lane from bit 52 on.
+FLAT_SCRATCH_BASE, LANE_SHIFT = 0x0400_7500_0000_1000, 52
+# One numbering for all registers. The 1024 VGPRs of gfx1250 run on over the AGPRs, which it lacks.
 VCC, TTMP, M0, NULL, EXEC, FLAT_SCRATCH, VGPR, AGPR, END = 106, 108, 124, 125, 126, 128, 256, 512, 768
 FILES = {"s": 0, "ttmp": TTMP, "v": VGPR, "a": AGPR}
 NAMED = {"m0": (M0, 1), "null": (NULL, 1)}
@@ -32,6 +34,7 @@ SPELLINGS = [
     (r"_2addr", "2"),
     (r"_stride64", "st64"),
     (r"_atomic_add$", "_atomic_add_u32"),
+    (r"^s_(get|set|swap)_pc_i64", r"s_\1pc_b64"),
     (r"^s_ctz_", "s_ff1_"),
     (r"^v_mad_co_", "v_mad_"),
     (r"_(and|or)_not([01])_", lambda found: f"_{found[1]}n{int(found[2]) + 1}_"),
@@ -45,8 +48,11 @@ SPELLINGS = [
 # The raw words that it can read: gfx9's VOP1 with a VGPR source.
 RAW_OPCODES = {0x01: "v_mov_b32", 0x2B: "v_not_b32"}
 STATEMENT = re.compile(r"\s*(?:([\w.$]+):)?\s*([^;]*)")
+COMMENT = re.compile(r" ?/\*.*?\*/|//.*")
 COMMA = re.compile(r",(?![^(]*\))")
-MODIFIER = re.compile(r"(?:^|\s)(\w+):(\[.*?\]|\S+)|\s(offen|glc|slc|dlc|nt|sc0|sc1|clamp|gds|unorm)\b")
+MODIFIER = re.compile(
+    r"(?:^|\s)(\w+):(\[.*?\]|\S+)|\s(offen|scale_offset|matrix_[ab]_reuse|glc|slc|dlc|nt|sc0|sc1|clamp|gds|unorm)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,14 @@ class Processor:
     @property
     def has_one_vector_file(self):
         return self.name in ("gfx90a", "gfx942", "gfx950", "gfx9-4-generic")
+
+    @functools.cached_property
+    def is_gfx125x(self):
+        return self.name.startswith(("gfx125", "gfx12-5"))
+
+    @functools.cached_property
+    def end_of_vectors(self):
+        return VGPR + 1024 if self.is_gfx125x else END
 
     @property
     def sets_up_scratch(self):
@@ -93,6 +107,7 @@ class Instruction:
     modifiers: dict = field(default_factory=dict)
     partner: "Instruction | None" = None  # the second half of a v_dual
     step: Callable | None = None  # what runs it, once that has been looked up
+    by_mode: dict = field(default_factory=dict)  # of the VGPRs' high bits
 
 
 @functools.cache
@@ -154,7 +169,7 @@ class Program:
         for number, line in enumerate(text.split("\n"), 1):
             if line.startswith((";", "\t\t.amdhsa_")):
                 continue
-            label, statement = STATEMENT.match(line.partition("//")[0]).groups()
+            label, statement = STATEMENT.match(COMMENT.sub("", line) if "/" in line else line).groups()
             word, rest = [*statement.split(None, 1), "", ""][:2]
             if word in (".text", ".section"):
                 is_code = word == ".text" or rest.startswith(".text")
@@ -167,7 +182,7 @@ class Program:
                 self.symbols.values[label] = address
             if is_code and word and (word[0] != "." or word.startswith(".long")):
                 # Sizes matter only between s_getpc and its additions, where these are the true ones.
-                size = 8 if "@" in statement else 4
+                size = 12 if "@rel64" in statement else 8 if "@" in statement else 4
                 self.instructions[address] = Instruction(number, statement.strip(), address, size)
                 address += size
 
@@ -180,6 +195,12 @@ class Program:
             return None
         if text == "src_private_base":
             return PRIVATE_APERTURE
+        if text in ("src_flat_scratch_base_lo", "src_flat_scratch_base_hi"):
+            return FLAT_SCRATCH_BASE >> 32 * text.endswith("hi")
+        if text.startswith("lit64("):
+            return int(text[6:-1], 0)
+        if found := re.fullmatch(r"([\w.$]+)@rel64(.*)", text):
+            return self.symbols.evaluate(found[1] + found[2]) - (address + 4)
         if re.fullmatch(r"-?\d+\.\d+", text):
             return float(text)
         if found := re.fullmatch(r"([\w.$]+)@rel32@(lo|hi)(.*)", text):

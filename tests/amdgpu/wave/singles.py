@@ -5,8 +5,8 @@ import re
 
 import numpy as np
 
-from tests.amdgpu.wave.errors import UnknownError
-from tests.amdgpu.wave.reader import Register
+from tests.amdgpu.wave.errors import FaultError, UnknownError
+from tests.amdgpu.wave.reader import VGPR, Register
 from tests.amdgpu.wave.state import WORD, signed
 
 MEANINGS = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "fma": lambda a, b, c: a * b + c}
@@ -30,6 +30,9 @@ def flag(instruction, modifier, position):
 def half_of(wave, instruction, position, selector, negator):
     """A constant is one word, which stands in the low half."""
     operand = instruction.operands[1 + position]
+    is_sgpr = isinstance(operand, Register) and operand.first < VGPR
+    if is_sgpr and wave.program.processor.is_gfx125x and flag(instruction, selector, position):
+        raise FaultError("only the first SGPR of a pair is read")
     pair = wave.vector(operand, 64 if isinstance(operand, Register) else 32)
     return floats(pair >> 32 * flag(instruction, selector, position) ^ flag(instruction, negator, position) << 31)
 

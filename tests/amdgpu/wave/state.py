@@ -33,9 +33,9 @@ def splat(value, size):
     return np.full(size, value, np.uint64)
 
 
-def name_of(index):
+def name_of(index, processor):
     if index >= VGPR:
-        return f"a{index - AGPR}" if index >= AGPR else f"v{index - VGPR}"
+        return f"a{index - AGPR}" if index >= AGPR and not processor.is_gfx125x else f"v{index - VGPR}"
     return next((name for name, place in NAMED.items() if place == (index, 1)), f"s{index}")
 
 
@@ -44,6 +44,8 @@ def undeclared_registers(program):
     vgprs = min(program.declared("accum_offset", total), total)
     agprs = total - vgprs if program.processor.has_one_vector_file else total
     found = {*range(program.declared("next_free_sgpr"), VCC), *range(VGPR + vgprs, AGPR), *range(AGPR + agprs, END)}
+    if program.processor.is_gfx125x:
+        return {*range(program.declared("next_free_sgpr"), VCC), *range(VGPR + total, VGPR + 1024 + 32)}
     if program.processor.generation == 9 and not program.declared("reserve_vcc", 1):
         found |= {VCC, VCC + 1}
     return found
@@ -56,7 +58,8 @@ class Wave:
         self.program, self.size, self.memory, self.scratch = program, size, memory, scratch
         self.generation = program.processor.generation
         self.scalars = random.integers(0, 1 << 32, VGPR).tolist()
-        self.vectors = random.integers(0, 1 << 32, (END, size), np.uint64)  # the rows below VGPR are not used
+        # The rows below VGPR are not used.
+        self.vectors = random.integers(0, 1 << 32, (program.processor.end_of_vectors, size), np.uint64)
         self.scc = int(random.integers(2))
         self.lanes = np.arange(size, dtype=np.uint64)
         self.exec, self.vcc = Register(EXEC, size // 32), Register(VCC, size // 32)
@@ -69,15 +72,19 @@ class Wave:
         self.signalled = self.awaited = 0  # how many barriers
         self.calls = []
         self.indexed = ""  # the operands that s_set_gpr_idx_on has named
+        self.msbs = 0  # as s_set_vgpr_msb has them
+        self.kept_factors = {}  # by position, for the next matrix instruction
+        self.pipelines = None  # in the expert mode of scheduling
 
     def touch(self, register):
         if register.count == 1 and register.first not in self.undeclared and register.first not in self.pending:
             return
         for index in range(register.first, register.first + register.count):
             if index in self.undeclared:
-                raise FaultError(f"{name_of(index)} is beyond the declared count")
+                raise FaultError(f"{name_of(index, self.program.processor)} is beyond the declared count")
             if index in self.pending:
-                raise FaultError(f"{name_of(index)} is still being loaded by line {self.pending[index].line}")
+                name = name_of(index, self.program.processor)
+                raise FaultError(f"{name} is still being loaded by line {self.pending[index].line}")
 
     def scalar(self, operand, width=32):
         if isinstance(operand, int):

@@ -80,6 +80,8 @@ OPERATIONS = {
     "v_add_lshl_u32": lambda a, b, c: a + b << (c & 31),
     "v_lshl_or_b32": lambda a, b, c: a << (b & 31) | c,
     "v_sad_u32": lambda a, b, c: np.maximum(a, b) - np.minimum(a, b) + c,
+    "v_mad_u32": lambda a, b, c: a * b + c,
+    "v_mul_u64": operator.mul,
     "v_mul_lo_u16": operator.mul,
     "v_mul_lo_u32": operator.mul,
     "v_mul_hi_u32": lambda a, b: a * b >> 32,
@@ -111,6 +113,10 @@ for bits in (16, 32, 64):
         for stem, place in {"min": 0, "min3": 0, "med3": 1, "max": -1, "max3": -1}.items():
             OPERATIONS[f"v_{stem}_{kind}{bits}"] = ranked(place, bits, kind == "i")
         low, high = ranked(0, bits, kind == "i"), ranked(-1, bits, kind == "i")
+        for stem, choose in {"min": low, "max": high}.items():
+            OPERATIONS[f"v_add_{stem}_{kind}{bits}"] = lambda a, b, c, choose=choose, bits=bits: choose(
+                a + b & ones(bits), c
+            )
         OPERATIONS[f"v_minmax_{kind}{bits}"] = lambda a, b, c, low=low, high=high: high(unsigned(low(a, b)), c)
         OPERATIONS[f"v_maxmin_{kind}{bits}"] = lambda a, b, c, low=low, high=high: low(unsigned(high(a, b)), c)
 
@@ -193,8 +199,8 @@ def result_of(wave, instruction):
     if "row_mask" in instruction.modifiers:
         values[0], writes = lanes.through_dpp(wave, instruction.modifiers, values[0])
         return np.where(writes, unsigned(OPERATIONS[name](*values)), wave.vector(destination))
-    if name.startswith("v_bitop3"):
-        return truth_table(int(instruction.modifiers.get("bitop3", "0"), 0), *values)
+    if name.startswith("v_bitop"):  # v_dual_bitop2_b32 has 0 as its third source
+        return truth_table(int(instruction.modifiers.get("bitop3", "0"), 0), *[*values, values[0] & 0][:3])
     if "clamp" not in instruction.modifiers:
         return OPERATIONS[name](*values)
     if name.removeprefix("v_") in halves.FLOAT_OPERATIONS:
@@ -220,11 +226,12 @@ def add_with_carry(wave, instruction):
 
 
 def multiply_wide(wave, instruction):
-    destination, carry_out, a, b, addend = instruction.operands
+    destination, *carry_out, a, b, addend = instruction.operands
     a, b, addend = wave.vector(a), wave.vector(b), wave.vector(addend, 64)
     total = (a * b if instruction.name == "v_mad_u64_u32" else unsigned(signed(a) * signed(b))) + addend
     wave.set_vector(destination, total)
-    wave.set_mask(carry_out, total < addend)
+    for mask in carry_out:
+        wave.set_mask(mask, total < addend)
 
 
 def compare(wave, instruction):
@@ -273,6 +280,7 @@ STEPS = {
     **singles.STEPS,
     **halves.STEPS,
     **dict.fromkeys([*OPERATIONS, "v_cndmask_b16", "v_cndmask_b32", "v_bitop3_b16", "v_bitop3_b32"], arithmetic),
+    "v_bitop2_b32": arithmetic,
     **dict.fromkeys(CARRYING, add_with_carry),
     "v_mad_u64_u32": multiply_wide,
     "v_mad_i64_i32": multiply_wide,
