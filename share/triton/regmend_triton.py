@@ -5,7 +5,6 @@ REGMEND_LOG work as they do for the stand-ins. The program's bytes and the flags
 Triton and torch.compile. The wheel holds this file as regmend.triton. Users also copy it, so it must work alone.
 """
 
-import dataclasses
 import functools
 import hashlib
 import importlib.machinery
@@ -19,7 +18,6 @@ from typing import Any
 
 from triton.backends import backends
 
-HOPPER = 90
 REFUSED = 1
 
 Stages = dict[str, Callable[..., Any]]
@@ -101,23 +99,30 @@ def hook_amd(backend: Any) -> None:
     backend.add_stages = add_stages
 
 
+class ThroughStandIn:
+    """Takes the place of the module `subprocess` in the NVIDIA back end.
+
+    Triton chooses among several ptxas by the target, in any thread. So each run names its own to the stand-in, and the
+    environment of the process, which nvcc and other hooks share, stays as it is.
+    """
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(subprocess, name)
+
+    def run(self, command: list[str], **keywords: Any) -> Any:
+        is_ptxas = any(str(word).startswith("--gpu-name") for word in command)
+        if is_ptxas and Path(command[0]).resolve().name not in {PROGRAM.name, "regmend-ptxas"}:
+            keywords["env"] = {**(keywords.get("env") or os.environ), "REGMEND_PTXAS": command[0]}
+            command = [str(PROGRAM), "ptxas", *command[1:]]
+        return subprocess.run(command, **keywords)
+
+
 def hook_nvidia(backend: Any) -> None:
     """Goes through the ptxas stand-in, which keeps the original where ptxas does better with that."""
-    module: Any = sys.modules[backend.__module__]
-    plain_get_ptxas = module.get_ptxas
-    stand_in = PROGRAM.with_name("regmend-ptxas")
-    if not stand_in.exists():
-        raise RegmendError(f"there is no link named {stand_in.name} beside {PROGRAM}; `make install` makes one")
-
-    # Triton 3.5 has one ptxas and passes no architecture. Later ones have two, and only Hopper's is diverted.
-    def get_ptxas(*architecture: int) -> Any:
-        tool = plain_get_ptxas(*architecture)
-        if architecture not in {(), (HOPPER,)} or Path(tool.path).resolve().name in {PROGRAM.name, stand_in.name}:
-            return tool
-        os.environ["REGMEND_PTXAS"] = tool.path
-        return dataclasses.replace(tool, path=str(stand_in))
-
-    module.get_ptxas = get_ptxas
+    names = vars(sys.modules[backend.__module__])
+    if names.get("subprocess") is not subprocess:
+        raise RegmendError("this Triton runs ptxas in an unknown way; name regmend-ptxas as its ptxas instead")
+    names["subprocess"] = ThroughStandIn()
 
 
 def key_torch_caches(config: Any) -> None:

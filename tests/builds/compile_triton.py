@@ -5,6 +5,8 @@ NAME=VALUE         sets a variable
 upgrade            changes the bytes of the program that REGMEND names
 tiny               compiles a trivial kernel for both back ends, and prints the two keys in Triton's cache
 sample:FOLDER      writes FOLDER/cubin and FOLDER/hsaco of a sample kernel
+loop:NAME          writes NAME.80 and NAME.100, the cubins of a loop with register glue for those architectures;
+                   prints REGMEND_PTXAS, which nvcc would obey too
 """
 
 import importlib
@@ -25,6 +27,22 @@ HOPPER, MI300 = GPUTarget("cuda", 90, 32), GPUTarget("hip", "gfx942", 64)
 @triton.jit
 def tiny(data):
     tl.store(data, 1)
+
+
+@triton.jit
+def sum_of_squares(data, out, rows):
+    columns = tl.arange(0, 2048)
+    total = tl.zeros([2048], tl.float32)
+    for row in range(rows):
+        values = tl.load(data + 2048 * row + columns).to(tl.float32)
+        total = tl.fma(values, values, total)
+    tl.store(out + columns, total)
+
+
+def compile_loop(architecture):
+    aligned = {(i,): [["tt.divisibility", 16]] for i in range(2)}
+    source = ASTSource(sum_of_squares, {"data": "*bf16", "out": "*fp32", "rows": "i32"}, {}, aligned)
+    return triton.compile(source, target=GPUTarget("cuda", architecture, 32))
 
 
 def compile_sample(name, target):
@@ -49,6 +67,10 @@ def take(step):
         folder.mkdir()
         (folder / "cubin").write_bytes(compile_sample("16_triton_dequant", HOPPER).asm["cubin"])
         (folder / "hsaco").write_bytes(compile_sample("19_triton_scan", MI300).asm["hsaco"])
+    elif step.startswith("loop:"):
+        for each in (80, 100):
+            Path(f"{step.removeprefix('loop:')}.{each}").write_bytes(compile_loop(each).asm["cubin"])
+        print(os.environ.get("REGMEND_PTXAS"))
     else:
         name, value = step.split("=", 1)
         os.environ[name] = value

@@ -1,6 +1,7 @@
 """regmend_triton under real Triton, on both back ends."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 
 from tests.builds import support
 from tests.builds.support import run
-from tools import paths
+from tools import paths, sass
 
 SCRIPT = Path(__file__).with_name("compile_triton.py")
 NEWEST = pytest.param("3.9.0", marks=pytest.mark.extra)
@@ -41,12 +42,28 @@ def test_one_variable_gains_on_both_back_ends_despite_a_warm_cache(triton, prefi
     assert "remark: chunk_scan: rewritten" in log.read_text()
 
 
+def instructions_per_load(cubin):
+    """In the best loop, since ptxas may unroll one that has become shorter."""
+    listing = sass.disassemble(cubin)
+    loads = {at for at, text in enumerate(listing.instructions) if "LDG" in text}
+    return min(len(loop) / len(loop & loads) for at in loads if (loop := sass.shortest_cycle(listing, at)))
+
+
+@pytest.mark.parametrize("release", ["3.5.1", NEWEST])
+def test_ampere_and_blackwell_gain_with_the_ptxas_that_triton_chose(triton, prefix, tmp_path):
+    triton(f"loop:{tmp_path}/plain")
+    assert triton(f"loop:{tmp_path}/mended", first_on_path=[prefix / "share/regmend/triton"]) == ["None"]
+    for architecture in (80, 100):
+        plain, mended = (tmp_path / f"{name}.{architecture}" for name in ("plain", "mended"))
+        assert instructions_per_load(mended) < instructions_per_load(plain)
+        assert re.findall(rb"release [\d.]+", plain.read_bytes()) == re.findall(rb"release [\d.]+", mended.read_bytes())
+
+
 @pytest.mark.parametrize("release", ["3.5.1", NEWEST])
 def test_the_launch_is_passed_on(triton, prefix, regmend, tmp_path):
     spy = tmp_path / "regmend"
     spy.write_text(f'#!/bin/sh\necho "$@" >> {tmp_path}/arguments\nexec {regmend} "$@"\n')
     spy.chmod(0o755)
-    (tmp_path / "regmend-ptxas").symlink_to(regmend)
     triton("tiny", first_on_path=[prefix / "share/regmend/triton"], REGMEND=spy)
     assert "--lds=0 --block-size=256" in (tmp_path / "arguments").read_text()
 
@@ -55,7 +72,6 @@ def test_the_launch_is_passed_on(triton, prefix, regmend, tmp_path):
 def test_the_cache_key_follows_the_import_the_flags_and_the_program(triton, prefix, regmend, tmp_path):
     shutil.copy(prefix / "share/regmend/triton/regmend_triton.py", tmp_path)
     program = shutil.copy(regmend, tmp_path / "regmend")
-    (tmp_path / "regmend-ptxas").symlink_to(program)
     changes = ["import:regmend_triton", "REGMEND_FLAGS=--passes=none", "upgrade"]
     lines = triton(
         "tiny", *(step for each in changes for step in (each, "tiny")), first_on_path=[tmp_path], REGMEND=program
