@@ -143,18 +143,32 @@ static const char *expected_tool(const struct plan *plan)
 	return plan->lld || (plan->wraps_linker && plan->has_bitcode) ? "linker" : NULL;
 }
 
+/* Why the device code went past the stand-ins, as a string to free; or null. */
+static char *find_miss(const struct plan *plan, const char *compiler)
+{
+	const char *tool = expected_tool(plan);
+
+	if (!tool)
+		return NULL;
+	if (!tool_folder_was_used(tool))
+		return text_of("%s took another %s, as it does under -B, --ptxas-path or --ld-path", compiler, tool);
+	if (strcmp(tool, "linker") == 0 && plan->wraps_linker && plan->has_bitcode && !tool_folder_was_used("lto"))
+		return text_of("the linker wrapper of %s compiled it without LTO; try -foffload-lto", compiler);
+	return NULL;
+}
+
 static int run_with_stand_ins(char **arguments, const char *folder, const void *context)
 {
 	const struct plan *plan = context;
 	struct words command = put_stand_ins_first(arguments, plan, folder);
 	int status = finish_process(start_process(command.items, NULL));
-	const char *tool = expected_tool(plan), *output = words_value(&command, "-o");
+	const char *output = words_value(&command, "-o");
+	char *miss = status == 0 ? find_miss(plan, base_name(arguments[0])) : NULL;
 
-	if (status == 0 && tool && !tool_folder_was_used(tool))
-		status = stand_in_warn("regmend", output ? output : plan->output,
-		                       "device code was made without regmend: %s took another %s, as it does under -B, "
-		                       "--ptxas-path or --ld-path",
-		                       base_name(arguments[0]), tool);
+	if (miss)
+		status =
+			stand_in_warn("regmend", output ? output : plan->output, "device code was made without regmend: %s", miss);
+	free(miss);
 	words_free(&command);
 	return status;
 }

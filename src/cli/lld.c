@@ -228,6 +228,14 @@ static int link_in_two_steps(struct link *link)
 	return problem ? link_as_given(link, problem) : REGMEND_OK;
 }
 
+static bool names_bitcode(const struct words *command)
+{
+	for (size_t k = 1; k < command->count; k++)
+		if (holds_only_bitcode(command->items[k]))
+			return true;
+	return false;
+}
+
 static int link_device_code(struct link *link)
 {
 	const char *option = find_word(&link->command, options_for_objects);
@@ -235,6 +243,8 @@ static int link_device_code(struct link *link)
 	int status;
 
 	tool_folder_mark_used("linker");
+	if (names_bitcode(&link->command))
+		tool_folder_mark_used("lto");
 	link->output = words_value(&link->command, "-o") ? words_value(&link->command, "-o") : "a.out";
 	if (find_word(&link->command, options_without_code)) {
 		status = link_as_given(link, NULL);

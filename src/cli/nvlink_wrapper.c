@@ -33,6 +33,7 @@ int stand_in_for_nvlink_wrapper(char **arguments)
 			words_add(&command, *arguments);
 	tool_folder_add("ptxas", NULL);
 	tool_folder_mark_used("linker");
+	tool_folder_mark_used("lto");
 	put_first_on_path(tool_folder(), "");
 	int status = become_process(command.items);
 

@@ -136,6 +136,14 @@ def script(path, body):
     return path
 
 
+def linker_wrapper_in(folder):
+    """The wrapper runs the clang that lies beside it, which the caller is to put there."""
+    folder.mkdir()
+    shutil.copy(CLANG.resolve().with_name("clang-linker-wrapper"), folder)
+    (folder / "clang-offload-bundler").symlink_to(CLANG.resolve().with_name("clang-offload-bundler"))
+    return folder
+
+
 def assert_triton_gains(plain, mended):
     """Takes two folders of compile_triton.py."""
     before, after = cubin_figures(plain / "cubin"), cubin_figures(mended / "cubin")

@@ -172,6 +172,17 @@ def test_where_regmend_is_not_reached_the_build_is_the_plain_one_and_says_so(opt
     assert not (tmp_path / "strict").exists()
 
 
+def test_bitcode_that_is_compiled_before_lld_sees_it_draws_a_warning(launch, tmp_path):
+    """As under a linker wrapper that has the option --no-lto."""
+    own = support.linker_wrapper_in(tmp_path / "own")
+    script(own / "clang", f'exec {CLANG} -Qunused-arguments -nogpulib -x ir "$@" -fno-lto')
+    command = [*HIP, MI50, NEW, "-foffload-lto", "-B", own, "-c", "k.hip"]
+    assert re.fullmatch(".*warning: device code was made without regmend: .* without LTO.*\n", launch(*command))
+    assert lane_operations(tmp_path / "k.o") != [0]
+    launch(*command, REGMEND_FLAGS="--strict", status=1)
+    assert not (tmp_path / "k.o").exists()
+
+
 def test_errors_and_remarks_of_lto_come_once_as_they_would(launch, regmend, tmp_path):
     command = [*HIP, MI50, "-foffload-lto", "-Rpass-analysis=kernel-resource-usage", "-c", "k.hip"]
     plain, ours = (run(*launcher, *command, cwd=tmp_path) for launcher in ([], [regmend]))

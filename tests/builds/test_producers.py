@@ -1,6 +1,7 @@
 """The routes whose real tools are too heavy for CI: torch.compile, CuTe DSL, tilelang, clang 23 and hipcc."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -12,8 +13,6 @@ from tools import paths
 
 pytestmark = pytest.mark.producers
 SCRIPTS = Path(__file__).with_name("producers")
-# There is no lld 23 to be had, and that of 22 reads clang 23's bitcode only without the summary that its passes add.
-DEFAULT_ROUTE = "-Xclang -disable-llvm-passes"
 REMEDY = "run `tools/setup producers`"
 
 
@@ -90,21 +89,68 @@ def test_tilelang_gains_despite_a_warm_cache(python, tmp_path):
     assert [is_cured(embedded_cubin(tmp_path / name)) for name in ("plain.so", "mended.so")] == [False, True]
 
 
-@pytest.mark.parametrize(
-    "options", [DEFAULT_ROUTE, "-fno-offload-lto", "--no-offload-new-driver", "--cuda-device-only"]
-)
-def test_clang_23_gains_with_the_linker_and_the_offload_tools_of_22(options, prefix, regmend, tmp_path):
+@pytest.fixture
+def clang_23(tmp_path):
+    """Runs it on HIP, behind a launcher if one is given, and returns its messages.
+
+    There is no lld 23 to be had, nor its offload tools, so those of 22 serve. lld 22 reads clang 23's bitcode but for the
+    summary, so a script has that written again in the old form. The clang that drives the device link is 23 too.
+    """
     clang = paths.executable(paths.INSTALLED / "clang-23/bin/clang-23", REMEDY)
-    (tmp_path / "k.hip").write_text(HIP_SOURCE)
-    command = [clang, *HIP[1:], "--offload-arch=gfx906", *options.split(), "-c", "k.hip", "-o"]
-    tools = {"PATH": f"{CLANG.resolve().parent}:{os.environ['PATH']}", "cwd": tmp_path}
-    run(*command, "plain", **tools)
-    assert run(regmend, *command, "mended", **tools).stderr == ""
-    assert lane_operations(tmp_path / "mended") < lane_operations(tmp_path / "plain")
-    run(*command, "by options", *support.through(prefix), **tools)
-    assert (lane_operations(tmp_path / "by options") < lane_operations(tmp_path / "plain")) == (
-        options != DEFAULT_ROUTE
+    tools = support.linker_wrapper_in(tmp_path / "tools")
+    (tools / "clang").symlink_to(clang)
+    copy_bitcode = "-target amdgcn-amd-amdhsa -nogpulib -x ir -c -emit-llvm -Xclang -disable-llvm-passes"
+    script(
+        tools / "ld.lld",
+        f"""
+case "$*" in *-plugin-opt=thinlto*) summary=--module-summary ;; esac
+for word; do
+    [ -f "$word" ] && [ "$(head -c2 "$word")" = BC ] || continue
+    {clang} {copy_bitcode} "$word" -o - | {paths.llvm("opt")} $summary -o "$word.22" && mv "$word.22" "$word" || exit
+done
+exec {paths.llvm("ld.lld")} "$@"
+""",
     )
+    (tmp_path / "k.hip").write_text(HIP_SOURCE)
+    path = f"{tools}:{CLANG.resolve().parent}:{os.environ['PATH']}"
+
+    def run_clang(options, launcher=(), **keywords):
+        command = [*launcher, clang, *HIP[3:], "--offload-arch=gfx906", *options.split()]
+        return run(*command, PATH=path, cwd=tmp_path, **keywords).stderr
+
+    return run_clang
+
+
+@pytest.mark.parametrize(
+    ("options", "is_made_by_lld"),
+    [
+        ("-c", True),
+        ("-c -foffload-lto=thin", True),
+        ("-fgpu-rdc -fPIC -shared", True),
+        ("-c -fno-offload-lto", False),
+        ("-c --no-offload-new-driver", False),
+        ("-c --cuda-device-only", False),
+    ],
+)
+def test_clang_23_gains(options, is_made_by_lld, clang_23, prefix, regmend, tmp_path):
+    clang_23(f"{options} k.hip -o plain")
+    assert clang_23(f"{options} k.hip -o mended", [regmend]) == ""
+    clang_23(f"{options} k.hip -o by-options {' '.join(map(str, support.through(prefix)))}")
+    plain, mended, by_options = (lane_operations(tmp_path / name) for name in ("plain", "mended", "by-options"))
+    assert mended < plain
+    assert by_options == (plain if is_made_by_lld else mended)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [("-c -Xoffload-linker --lto-obj-path=kept", "lld has the option"), ("-S --cuda-device-only", "ends as text")],
+)
+def test_clang_23_says_where_regmend_is_not_reached(options, reason, clang_23, regmend, tmp_path):
+    clang_23(f"{options} k.hip -o plain")
+    assert re.fullmatch(f".*warning: .*{reason}.*\n", clang_23(f"{options} k.hip -o ours", [regmend]))
+    assert (tmp_path / "plain").read_bytes() == (tmp_path / "ours").read_bytes()
+    clang_23(f"{options} k.hip -o strict", [regmend], REGMEND_FLAGS="--strict", status=None)
+    assert not (tmp_path / "strict").exists()
 
 
 @pytest.mark.parametrize("options", ["-c", "-c --offload-new-driver", "--genco"])
