@@ -93,8 +93,8 @@ def test_tilelang_gains_despite_a_warm_cache(python, tmp_path):
 def clang_23(tmp_path):
     """Runs it on HIP, behind a launcher if one is given, and returns its messages.
 
-    There is no lld 23 to be had, nor its offload tools, so those of 22 serve. lld 22 reads clang 23's bitcode but for the
-    summary, so a script has that written again in the old form. The clang that drives the device link is 23 too.
+    There is no lld 23 to be had, nor its offload tools, so those of 22 serve. lld 22 reads clang 23's bitcode but for
+    the summary, so a script has that written again in the old form. The clang that drives the device link is 23 too.
     """
     clang = paths.executable(paths.INSTALLED / "clang-23/bin/clang-23", REMEDY)
     tools = support.linker_wrapper_in(tmp_path / "tools")
