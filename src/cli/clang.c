@@ -101,8 +101,11 @@ static void add_inner_tool(char *const *arguments, const char *name)
 	free(option);
 }
 
-/* Returns the command to run. Any other `as` would fail on AMDGPU text, and one from the user's -B comes first. */
-static struct words put_stand_ins_first(char *const *arguments, const struct plan *plan, const char *folder)
+/* Returns the command to run. Any other `as` would fail on AMDGPU text, and one from the user's -B comes first.
+ * clang 14 gives only the host's text to `as`.
+ */
+static struct words put_stand_ins_first(char *const *arguments, const struct plan *plan, const char *folder,
+                                        bool *skips_as)
 {
 	const char *theirs = setting("COMPILER_PATH");
 	char *path = text_of("%s%s%s", folder, theirs ? ":" : "", theirs ? theirs : "");
@@ -122,10 +125,11 @@ static struct words put_stand_ins_first(char *const *arguments, const struct pla
 	if (plan->assembles)
 		tool_folder_add("as", NULL);
 	setenv("COMPILER_PATH", path, 1);
-	if (!plan->assembles || !make_plan(command.items, &with_as) || !with_as.runs_as) {
+	if (!plan->assembles || !make_plan(command.items, &with_as) || !with_as.runs_as || with_as.assembles) {
 		words_free(&command);
 		words_add_all(&command, arguments);
 	}
+	*skips_as = with_as.assembles;
 	free_plan(&with_as);
 	free(path);
 	return command;
@@ -144,12 +148,14 @@ static const char *expected_tool(const struct plan *plan)
 }
 
 /* Why the device code went past the stand-ins, as a string to free; or null. */
-static char *find_miss(const struct plan *plan, const char *compiler)
+static char *find_miss(const struct plan *plan, const char *compiler, bool skips_as)
 {
 	const char *tool = expected_tool(plan);
 
 	if (!tool)
 		return NULL;
+	if (skips_as)
+		return text_of("%s assembles it in spite of -fno-integrated-as; for HIP, try -foffload-lto", compiler);
 	if (!tool_folder_was_used(tool))
 		return text_of("%s took another %s, as it does under -B, --ptxas-path or --ld-path", compiler, tool);
 	if (strcmp(tool, "linker") == 0 && plan->wraps_linker && plan->has_bitcode && !tool_folder_was_used("lto"))
@@ -160,10 +166,11 @@ static char *find_miss(const struct plan *plan, const char *compiler)
 static int run_with_stand_ins(char **arguments, const char *folder, const void *context)
 {
 	const struct plan *plan = context;
-	struct words command = put_stand_ins_first(arguments, plan, folder);
+	bool skips_as;
+	struct words command = put_stand_ins_first(arguments, plan, folder, &skips_as);
 	int status = finish_process(start_process(command.items, NULL));
 	const char *output = words_value(&command, "-o");
-	char *miss = status == 0 ? find_miss(plan, base_name(arguments[0])) : NULL;
+	char *miss = status == 0 ? find_miss(plan, base_name(arguments[0]), skips_as) : NULL;
 
 	if (miss)
 		status =

@@ -183,6 +183,14 @@ def test_bitcode_that_is_compiled_before_lld_sees_it_draws_a_warning(launch, tmp
     assert not (tmp_path / "k.o").exists()
 
 
+def test_a_clang_that_always_assembles_by_itself_draws_a_warning(launch, tmp_path):
+    """As clang 14 does with AMDGPU code."""
+    command = [script(tmp_path / "clang", f'exec {CLANG} "$@" -fintegrated-as'), *HIP[1:], MI50, "-c", "k.hip"]
+    assert re.fullmatch(".*warning: .* in spite of -fno-integrated-as; .*-foffload-lto\n", launch(*command))
+    assert lane_operations(tmp_path / "k.o") != [0]
+    assert gains(launch, tmp_path, *command, "-foffload-lto")
+
+
 def test_errors_and_remarks_of_lto_come_once_as_they_would(launch, regmend, tmp_path):
     command = [*HIP, MI50, "-foffload-lto", "-Rpass-analysis=kernel-resource-usage", "-c", "k.hip"]
     plain, ours = (run(*launcher, *command, cwd=tmp_path) for launcher in ([], [regmend]))
