@@ -41,5 +41,13 @@ def llvm(program: str) -> Path:
     return executable(Path(shutil.which(name) or name), "run `make setup`")
 
 
+def newest_triton() -> Path:
+    """A folder for Python's path."""
+    folder = INSTALLED / "triton-3.9.0"
+    if not folder.is_dir():
+        raise ToolError(f"there is no {folder}: run `make setup`")
+    return folder
+
+
 def numbered_samples() -> list[Path]:
     return sorted(SAMPLES.glob("[0-9][0-9]_*.ptx"))

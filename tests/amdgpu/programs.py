@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import sys
 
 from tools import paths
 
@@ -59,6 +60,25 @@ def llc(source, system, target, *options):
     command = ["llc-22", f"-mtriple=amdgcn-amd-{system}", f"-mcpu={target}", *options]
     done = run(*command, "-pass-remarks-analysis=kernel-resource-usage", text=source)
     return done.stdout, resource_remarks(done.stderr)
+
+
+COMPILE_WITH_TRITON = """
+import sys
+_, sys.path[0], target = sys.argv
+from triton.backends.amd import compiler
+switches = "enable_fp_fusion disable_optimization canonicalize_gep dump_ir enable_timing"
+triple, options = compiler.get_amd_codegen_target_triple(target), dict.fromkeys(switches.split(), False)
+print(compiler.compile_amdgpu(sys.stdin.read(), triple, target, "", flags=[], disabled_passes="", **options))
+"""
+
+
+def newest_llvm(source, target, is_expert=False):
+    """Compiles OpenCL text with clang 22 and the code generator of the newest Triton, an LLVM 24."""
+    code = re.sub(r' "target-features"="[^"]*"', "", clang(source, target, "-O2", "-emit-llvm")[0])
+    code = re.sub(r"^target .*", "", code, flags=re.M)
+    if is_expert:
+        code = code.replace('"target-cpu"', '"amdgpu-expert-scheduling-mode"="true" "target-cpu"')
+    return run(sys.executable, "-c", COMPILE_WITH_TRITON, paths.newest_triton(), target, text=code).stdout
 
 
 def kernel(name):

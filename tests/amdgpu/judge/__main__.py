@@ -1,4 +1,4 @@
-"""Lists what LLVM 22 finds missing in AMDGPU assembly. Needs `make build/amdmc`.
+"""Lists what LLVM finds missing in AMDGPU assembly. Needs `make build/amdmc`.
 
     python -m tests.amdgpu.judge [--against ORIGINAL] FILE...
 
@@ -15,7 +15,9 @@ from tools.paths import ToolError
 
 def judge(path, arguments):
     texts = [file.read_text(errors="replace") for file in (arguments.against, path) if file]
-    found = (new_findings if arguments.against else findings)(*texts, arguments.mcpu, arguments.mattr)
+    found = (new_findings if arguments.against else findings)(
+        *texts, arguments.mcpu, arguments.mattr, llvm=arguments.llvm
+    )
     for finding in found:
         print(f"{path}:{finding}")
     return 1 if found else 0
@@ -27,6 +29,7 @@ def main():
     parser.add_argument("--against", type=Path, metavar="ORIGINAL", help="list only what this file does not have too")
     parser.add_argument("--mcpu", help="for files without .amdgcn_target")
     parser.add_argument("--mattr", default="", help="more features, as in --mattr=-xnack")
+    parser.add_argument("--llvm", type=int, choices=(22, 24), help="whose passes; 24 for gfx1250 and the expert mode")
     arguments = parser.parse_args()
     status = 0
     for path in arguments.files:

@@ -1,4 +1,4 @@
-"""What LLVM 22 finds missing in AMDGPU assembly: waits, wait states, separate destinations and declared registers.
+"""What LLVM finds missing in AMDGPU assembly: waits, wait states, separate destinations and declared registers.
 
 The code goes back into MIR, and llc's own passes add what they think it lacks. They do not see values, the waits of
 barriers, fences and loads into LDS, s_clause or s_delay_alu.
@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from tests.amdgpu.judge import mir
+from tests.amdgpu.judge import mir, msb, stand_ins, vm_vsrc
 from tests.amdgpu.judge.parsed import evaluate, parse, target_of
 
 # check: (llc's pass, the first generation that has it)
@@ -27,7 +27,7 @@ class Finding:
     function: str
     line: int
     text: str
-    check: str  # wait, hazard, sgpr, overlap or count
+    check: str  # wait, hazard, sgpr, overlap, count or msb
     needs: tuple[str, ...]  # WAIT_STATE appears once for each that is missing
 
     def __str__(self):
@@ -70,6 +70,12 @@ def clobbers_a_source(instruction):
     return any(registers(destination) & registers(source) for source in sources)
 
 
+def high_registers(functions, text):
+    """From here on, the operands have their full numbers."""
+    remarks = msb.remarks_in(text)
+    return [finding(each, at, "msb", need) for each in functions for at, need in msb.resolve(each, remarks)]
+
+
 def overlaps(functions):
     for function in functions:
         for instruction in filter(clobbers_a_source, function.instructions):
@@ -109,18 +115,23 @@ def undeclared(functions, directives, text, target):
                     yield finding(function, instruction, "count", f"{file}{number} in the descriptor of {kernel}")
 
 
-def missing_padding(functions, target):
+def missing_padding(functions, target, llvm):
     numbered = [None] + [(function, instruction) for function in functions for instruction in function.instructions]
-    module = mir.print_module(functions)
-    present = mir.paddings(module, target.generation)
+    if llvm == 24:
+        functions = list(map(stand_ins.for_llvm_24, functions))
     for check, (name, first_generation) in PASSES.items():
-        if target.generation < first_generation:
+        if target.generation < first_generation or (check == "sgpr" and target.is_gfx125x):
             continue
-        for number, wanted in mir.paddings(mir.run_pass(name, module, target), target.generation).items():
+        shown = [stand_ins.for_waits(each, target) for each in functions] if check == "wait" else functions
+        module = mir.print_module(shown)
+        present = mir.paddings(module, target.generation)
+        for number, wanted in mir.paddings(mir.run_pass(name, module, target, llvm), target.generation).items():
             had = present[number]
             needs = [f"{key}({count})" for key, count in wanted.waits.items() if count < had.waits.get(key, count + 1)]
-            # Before s_endpgm the wait pass also releases the VGPRs early, which is optional.
-            if check != "wait":
+            if check == "wait":
+                # vm_vsrc has a check of its own. What else the pass adds, such as a release of the VGPRs, is optional.
+                needs = [need for need in needs if not need.startswith("vm_vsrc")]
+            else:
                 needs += [WAIT_STATE] * (wanted.wait_states - had.wait_states) + wanted.others
             # A hint comes and goes with a rewrite, so the finding goes to the instruction behind it.
             while needs and numbered[number][1].text.startswith("s_delay_alu") and number + 1 < len(numbered):
@@ -129,28 +140,39 @@ def missing_padding(functions, target):
                 yield finding(*numbered[number], check, *needs)
 
 
-def findings(text, processor=None, features="", only=None):
+def unread_sources(functions, target):
+    for function in filter(mir.is_expert, functions):
+        for instruction, need in vm_vsrc.missing_waits(function, target.generation):
+            yield finding(function, instruction, "wait", need)
+
+
+def findings(text, processor=None, features="", only=None, llvm=None):
     """In line order. The processor and features (as for -mattr) are for text that does not state them.
 
-    `only` picks by their names the functions for LLVM's passes, which cost the most.
+    `only` picks by their names the functions for LLVM's passes, which cost the most. `llvm` is their version, 22 or
+    24. The default is 24 for gfx1250 and for the expert mode of scheduling, whose rules have grown since 22.
     """
     target = target_of(text, processor, features)
     functions, directives = parse(text, target)
+    llvm = llvm or (24 if target.is_gfx125x or any(map(mir.is_expert, functions)) else 22)
+    chosen = [each for each in functions if not only or only(each.name)]
     found = [
+        *high_registers(functions if target.is_gfx125x else [], text),
         *overlaps(functions),
         *undeclared(functions, directives, text, target),
-        *missing_padding([each for each in functions if not only or only(each.name)], target),
+        *unread_sources(chosen, target),
+        *missing_padding(chosen, target, llvm),
     ]
     return sorted(found, key=lambda each: each.line)
 
 
-def new_findings(original, rewritten, processor=None, features="", only=None):
+def new_findings(original, rewritten, processor=None, features="", only=None, llvm=None):
     """The findings of the rewritten text that the original does not account for, each of its own counting once."""
     if rewritten == original:
         return []
-    after = findings(rewritten, processor, features, only)
+    after = findings(rewritten, processor, features, only, llvm)
     known = Counter()
-    for each in findings(original, processor, features, only) if after else []:
+    for each in findings(original, processor, features, only, llvm) if after else []:
         known.update(each.traits())
     new = []
     for each in after:

@@ -2,15 +2,20 @@
 
 import itertools
 import re
+import sys
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tests.amdgpu.judge.parsed import NotJudgedError
 from tests.amdgpu.programs import run
+from tools import paths
 
+LLC_24 = Path(__file__).with_name("llc24.py")
 # Stands for a symbol. It must not be an inline constant.
 RELOCATION = 0x12345
 HAS_SIGNED_FIELD = re.compile(r"S_(SETREG|C?MOVK|ADDK|MULK|CMPK_.._I32)")
 INSTRUCTION = re.compile(r"^    (?:[^=\n]*= )?(?:[a-z]+ )*([A-Z]\w+)(?: |$)(.*)", re.M)
+WAIT = re.compile(r"S_WAITCNT|S_WAIT_\w+CNT$")
 # name: (lowest bit, width)
 DEPENDENCY_FIELDS = {
     "va_vdst": (12, 4),
@@ -79,20 +84,34 @@ def split_blocks(function):
     return blocks, block_of
 
 
+def successors_of(number, blocks, block_of):
+    block = blocks[number]
+    successors = [block_of[block[-1].target]] if block and block[-1].target else []
+    stops = block and block[-1].text.startswith(("s_endpgm", "s_setpc", "s_set_pc", "s_branch", "s_add_pc"))
+    if not stops and number + 1 < len(blocks) and number + 1 not in successors:
+        successors.append(number + 1)
+    return successors
+
+
+def is_expert(function):
+    """Whether software counts va_vdst and vm_vsrc."""
+    return any(
+        re.match(r"s_setreg_imm32_b32 hwreg\(\w+SCHED_MODE.*\), 2$", each.text) for each in function.instructions
+    )
+
+
 def print_function(index, function, numbers):
     blocks, block_of = split_blocks(function)
     sink = len(blocks)
     yield f"---\nname: f{index}\nmachineFunctionInfo:\n  isEntryFunction: {str(function.is_kernel).lower()}\nbody: |"
     for number, block in enumerate(blocks):
-        successors = [block_of[block[-1].target]] if block and block[-1].target else []
-        stops = block and block[-1].text.startswith(("s_endpgm", "s_setpc", "s_branch"))
-        if not stops and number + 1 < sink and number + 1 not in successors:
-            successors.append(number + 1)
+        successors = successors_of(number, blocks, block_of)
         # A second successor hides loop preheaders, where LLVM would put waits for speed and not for need.
         if len(successors) == 1:
             successors.append(sink)
         yield f"  bb.{number}:\n    successors: " + ", ".join(f"%bb.{successor}" for successor in successors)
         for instruction in block:
+            yield from instruction.pseudo.get("preceded_by", ())
             yield "    " + print_instruction(instruction, next(numbers), block_of)
     yield f"  bb.{sink} (inlineasm-br-indirect-target):\n    successors: \n..."
 
@@ -101,7 +120,8 @@ def print_module(functions):
     """Instructions are numbered from 1, through all functions."""
     lines = ["--- |"]
     for index, function in enumerate(functions):
-        lines.append(f"  define {'amdgpu_kernel ' * function.is_kernel}void @f{index}() {{ ret void }}")
+        attributes = '"amdgpu-expert-scheduling-mode"="true" ' * is_expert(function)
+        lines.append(f"  define {'amdgpu_kernel ' * function.is_kernel}void @f{index}() {attributes}{{ ret void }}")
     lines.append("...")
     numbers = itertools.count(1)
     for index, function in enumerate(functions):
@@ -109,9 +129,13 @@ def print_module(functions):
     return "\n".join(lines) + "\n"
 
 
-def run_pass(name, module, target):
-    command = ["llc-22", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={target.processor}", f"-mattr={target.features}"]
-    done = run(*command, f"-run-pass={name}", "-x", "mir", "-", "-o", "-", text=module, statuses=range(-64, 256))
+def run_pass(name, module, target, llvm):
+    if llvm == 24:
+        command = [sys.executable, "-P", LLC_24, paths.newest_triton(), name, target.processor, target.features]
+    else:
+        command = ["llc-22", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={target.processor}", f"-mattr={target.features}"]
+        command += [f"-run-pass={name}", "-x", "mir", "-", "-o", "-"]
+    done = run(*command, text=module, statuses=range(-64, 256))
     if done.returncode:
         reasons = re.findall(r"^(?:\*\*\*|- instruction|error).*", done.stderr, re.M)
         raise NotJudgedError("llc refuses the code: " + " ".join(reasons[:2] or [done.stderr[:300]]))
@@ -136,6 +160,15 @@ def wait_fields(name, bits, generation):
     return {name.split("_")[-1].lower(): (bits, 63)}
 
 
+def waits_of(name, operands, generation):
+    """The count of each counter that is waited for. LLVM 24 spells some out, as in .VaVdst_0_VmVsrc_2."""
+    if operands.startswith("."):
+        counts = re.findall(r"([A-Z][a-z]+)([A-Z][a-z]+)?_(\d+)", operands)
+        return {f"{first}_{second}".strip("_").lower(): int(count) for first, second, count in counts}
+    bits = int(re.search(r"(?<![\w$])-?\d+", operands)[0])
+    return {counter: count for counter, (count, idle) in wait_fields(name, bits, generation).items() if count < idle}
+
+
 def paddings(module, generation):
     """By the number of the instruction that they precede."""
     found, padding = {}, Padding()
@@ -143,11 +176,9 @@ def paddings(module, generation):
         name = name.removesuffix("_soft")
         if name == "S_NOP":
             padding.wait_states += (int(rest.split(",")[0]) & 15) + 1
-        elif re.match(r"S_WAITCNT|S_WAIT_\w+CNT$", name):
-            bits = int(re.search(r"(?<![\w$])-?\d+", rest)[0])
-            for counter, (count, idle) in wait_fields(name, bits, generation).items():
-                if count < padding.waits.get(counter, idle):
-                    padding.waits[counter] = count
+        elif WAIT.match(name):
+            for counter, count in waits_of(name, rest, generation).items():
+                padding.waits[counter] = min(count, padding.waits.get(counter, count))
         elif number := re.search(r"debug-instr-number (\d+)", rest):
             found[int(number[1])], padding = padding, Padding()
         else:

@@ -21,6 +21,10 @@ class Target:
     def generation(self):
         return int(re.match(r"gfx(1\d|\d)", self.processor)[1])
 
+    @property
+    def is_gfx125x(self):
+        return self.processor.startswith(("gfx125", "gfx12-5"))
+
 
 @dataclass
 class Instruction:
@@ -62,8 +66,13 @@ def target_of(text, processor=None, features=""):
     return Target(processor, ",".join(filter(None, [*implied, features])))
 
 
+def for_llvm_22(text):
+    """Without the directives that later versions spell otherwise. Lines keep their numbers."""
+    return re.sub(r"^[ \t]*\.(amdgcn_target|amdhsa_inst_pref_size)\b.*", "", text, flags=re.M)
+
+
 def records(text, target):
-    done = run(built("amdmc"), target.processor, target.features, "-", text=text, statuses=(0, 1))
+    done = run(built("amdmc"), target.processor, target.features, "-", text=for_llvm_22(text), statuses=(0, 1))
     if done.returncode:
         raise NotJudgedError(next((line for line in done.stderr.splitlines() if "error" in line), done.stderr[:300]))
     return json.loads(f"[{','.join(line for line in done.stdout.splitlines() if line.startswith('{'))}]")
@@ -73,7 +82,8 @@ def pseudo_for(opcode, target):
     if re.match(r"V_MAD_[IU]64_[IU]32_gfx11", opcode["name"]):  # an early clobber on gfx110x alone
         clobbers = target.processor.startswith("gfx110")
         opcode = {**opcode, "pseudos": [each for each in opcode["pseudos"] if ("_gfx11" in each["name"]) == clobbers]}
-    return plainest_pseudo(opcode)
+    # The text does not tie a WMMA's addend to its result.
+    return next((each for each in opcode["pseudos"] if "_threeaddr" in each["name"]), None) or plainest_pseudo(opcode)
 
 
 def pseudo_operands(values, encoded, pseudo):
@@ -103,12 +113,14 @@ def find_branch_targets(function):
             if expression not in labels:
                 raise NotJudgedError(f"line {instruction.line}: the branch leads to no instruction of its function")
             instruction.target = expression
-        elif instruction.text.startswith("s_getpc"):
+        elif instruction.text.startswith(("s_getpc", "s_get_pc")):
             far = None
-        elif instruction.text.startswith("s_setpc"):
+        elif instruction.text.startswith(("s_setpc", "s_set_pc")):
             instruction.target, far = far, None
         elif expression and "@" not in expression:
             far = next((word for word in re.findall(r"[\w.$]+", expression) if word in labels), far)
+            if instruction.text.startswith("s_add_pc"):
+                instruction.target, far = far, None
 
 
 def parse(text, target):
