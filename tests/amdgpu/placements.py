@@ -46,6 +46,10 @@ class Machine:
         return int(self.processor[3:], 16)
 
     @property
+    def is_gfx125x(self):
+        return self.processor.startswith("gfx125")
+
+    @property
     def has_unified_agprs(self):
         return self.processor in ("gfx90a", "gfx942", "gfx950")
 
@@ -61,7 +65,8 @@ class Machine:
     def waits(self):
         if self.target.generation < 12:
             return ["s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)"]
-        return [f"s_wait_{counter}cnt 0" for counter in ("load", "ds", "km", "sample", "bvh", "exp")]
+        others = ("x",) if self.is_gfx125x else ("sample", "bvh", "exp")
+        return [f"s_wait_{counter}cnt 0" for counter in ("load", "ds", "km", *others)]
 
     @functools.cached_property
     def pause(self):
@@ -99,7 +104,8 @@ class Form:
                 width = 1 if found[2] else int(found[4]) - int(found[3]) + 1
                 self.operands.append(Operand(width, piece in sample.reads, piece in sample.writes))
                 # The second half of a dual instruction takes other banks.
-                offsets.append(Place(file, ends[file] + (file == "v" and "::" in sample.text[: found.start()])))
+                is_second = file == "v" and "::" in sample.text[: found.start()]
+                offsets.append(Place(file, ends[file] + is_second * (3 if "_f64" in sample.text else 1)))
                 ends[file] += (width + 3) // 4 * 4
             self.blanks.append(names.index(found[0]))
         self.offsets, self.span = offsets, max(ends["v"], ends["a"])
@@ -121,7 +127,9 @@ class Form:
     def places_in(self, text):
         """None if the text is another instruction."""
         found = [Place(each[1], int(each[2] or each[3])) for each in REGISTER.finditer(text)]
-        if text.split()[0] != self.pattern.split()[0] or len(found) != len(self.blanks):
+        # A pair that needs VOPD3 names vcc_lo.
+        is_alike = len(found) == len(self.blanks) and text.count("vcc") == self.pattern.count("vcc")
+        if text.split()[0] != self.pattern.split()[0] or not is_alike:
             return None
         return [found[self.blanks.index(index)] for index in range(len(self.operands))]
 
@@ -207,6 +215,7 @@ class Trial:
                 after += consume(home) + inline(["v_or_b32_e32 v2, v1, v2"])
         text = self.form.text(self.homes)
         rest = [machine.pause] * (3 if re.match("v_s?mfma", text) else 1)
+        rest += ["v_nop"] * (9 if "wmma" in text else 1) * (machine.is_gfx125x and text.startswith("v_"))
         rest += machine.waits * (not text.startswith("v_"))
         rest += [machine.exec_on] * ("exec_lo" in self.form.sample.writes)
         rest += inline([f"s_mov_b32 s1, {name}" for name in ("vcc_lo", "scc") if name in self.form.sample.writes])

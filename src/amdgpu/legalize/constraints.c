@@ -111,7 +111,8 @@ struct amdgpu_constraint amdgpu_constraint_of(const struct amdgpu_function *func
 		.starts = ANY_START,
 		.is_tied = ref_writes(ref) && ref->access & ACCESS_READ,
 		.clobbers_early = ref_writes(ref) && ref->operand == 0 && clobbers_early(function, insn),
-		.may_be_result = ref->operand == ADDEND && instruction->opcode.flags & HAS_ADDEND,
+		.may_be_result = ref->operand == ADDEND && instruction->opcode.flags & HAS_ADDEND &&
+	                     instruction->arguments[ADDEND].count == instruction->arguments[0].count,
 	};
 
 	if (is_fixed(instruction, first))

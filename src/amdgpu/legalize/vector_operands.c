@@ -155,7 +155,7 @@ static const char *check_overlaps(const struct amdgpu_operation *operation)
 	for (uint32_t k = 1; k < operation->count; k++)
 		/* LLVM lets the result take the place of a high addend that it has left undefined. */
 		if (overlap(operands, operands[k].unit, is_mad && k == 4 ? 1 : operands[k].count) &&
-		    !(has_addend && k == 3 && operands[k].unit == operands[0].unit))
+		    !(has_addend && k == 3 && operands[k].unit == operands[0].unit && operands[k].count == operands[0].count))
 			return "the result may not overlap a source";
 	return NULL;
 }
