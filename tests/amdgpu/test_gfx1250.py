@@ -1,4 +1,4 @@
-"""Code for gfx1250 is reported, linted and checked, with LLVM as the judge, and never changed."""
+"""Code for gfx1250 is reported, linted, checked and rewritten, with LLVM as the judge."""
 
 import functools
 import random
@@ -9,7 +9,7 @@ import pytest
 from tests.amdgpu import deletions
 from tests.amdgpu.deletions import lint
 from tests.amdgpu.hazards import Machine
-from tests.amdgpu.judge import findings
+from tests.amdgpu.judge import findings, new_findings
 from tests.amdgpu.programs import clang, kernel, regmend
 from tests.amdgpu.test_compiled import assert_agrees, assert_is_read
 
@@ -62,18 +62,19 @@ def check(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["vspill", "lds", "call", "math", "memory", "half"])
-def test_compiled_code_is_read_found_clean_and_left_alone(name):
+def test_compiled_code_is_read_found_clean_and_rewritten(name):
     assembly, remarks = compiled(name)
     assert_agrees(assert_is_read(assembly), remarks)
     assert lint(assembly) == []
     done = regmend("--strict", text=assembly)
-    assert (done.stdout, done.stderr) == (assembly, "")
+    assert done.stderr == ""
+    assert new_findings(assembly, done.stdout) == []
 
 
-def test_a_fault_is_not_repaired():
+def test_a_fault_is_repaired():
     text = GFX1250.file(f"v_mov_b32 v1, 0; {LOAD}; v_mov_b32 v2, v0")
     assert [each["name"] for each in lint(text)] == ["missing-wait"]
-    assert regmend("--repair=all", text=text).stdout == text
+    assert findings(regmend("--passes=none", "--repair=all", text=text).stdout) == []
 
 
 @pytest.mark.parametrize("name", ["math", "memory"])
@@ -96,23 +97,6 @@ def test_lint_asks_for_the_nops_and_translations_that_llvm_adds():
     }
     assert len(ours) > 60
     assert ours == {line: needs for line, needs in theirs.items() if needs}
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        "s_set_vgpr_msb 64",
-        "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 0, 4), 0x1000",
-        "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_SCHED_MODE, 0, 2), 2",
-        "tensor_load_to_lds s[0:3], s[4:11]",
-        "global_load_async_to_lds_b32 v0, v0, s[0:1]",
-        "s_getreg_b32 s0, hwreg(HW_REG_WAVE_STATUS)",
-        "s_mov_b32 s102, 0; s_mov_b32 s0, src_flat_scratch_base_lo",
-    ],
-)
-def test_what_is_not_modelled_is_neither_clean_nor_proved(body, check):
-    assert [each["name"] for each in lint(GFX1250.file(body))] == ["unread"]
-    assert "model" in check(f"{body}; v_mov_b32 v9, 0", body, 1)
 
 
 STORE = "global_store_b64 v30, v[2:3], s[0:1]"

@@ -70,8 +70,6 @@ def disagreement(sample, function, target):
         return None if reason in function.get("refused", "") else "should pass through"
     if sample.mnemonic == "s_alloc_vgpr":
         return None if "mode of the hardware" in function.get("refused", "") else "should pass through"
-    if sample.mnemonic == "s_set_vgpr_msb":
-        return None if "above v255" in function.get("refused", "") else "should pass through"
     if "refused" in function:
         return function["refused"]
     ours = function["instructions"][0]

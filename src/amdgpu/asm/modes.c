@@ -1,72 +1,48 @@
 #include "amdgpu/asm/modes.h"
 
-#include <stdlib.h>
+#include "amdgpu/isa/hwreg.h"
 
-/* The fields of hwreg(), and the registers that regmend models. */
 enum {
-	REGISTER_BITS = 6,
-	OFFSET_BITS = 5,
-	MODE = 1,
-	FLAT_SCRATCH_LOW = 20,
-	FLAT_SCRATCH_HIGH = 21,
-	FIRST_MSB = 12, /* of the eight that extend the numbers of VGPRs */
-	REPLAY_BIT = 25,
-	SCHEDULING_MODE = 26,
-	FLOAT_MODE_BITS = 24, /* those above index registers, skip vector code, or are for debuggers */
+	FLOAT_MODE = 0xffffff, /* the bits above index registers, skip vector code, or are for debuggers */
+	REPLAY_MODE = 1 << 25,
 };
 
-struct field {
-	int64_t id, offset, size; /* negative if the text does not tell */
+/* What a function has set so far, in the order of the text. */
+struct settings {
+	bool has_msbs, is_expert;
 };
 
-static int64_t number_at(struct amdgpu_module *module, uint32_t token)
+static struct amdgpu_hwreg read_hwreg(struct amdgpu_module *module, const struct amdgpu_operand *operand)
 {
-	struct string text = amdgpu_token_text(module->syntax, token);
+	struct amdgpu_value packed = amdgpu_evaluate(&module->symbols, operand->root);
+	struct string text = amdgpu_token_text(module->syntax, operand->tokens.first);
 
-	if (string_among(text, "HW_REG_MODE HW_REG_WAVE_MODE"))
-		return MODE;
-	if (string_among(text, "HW_REG_WAVE_SCHED_MODE"))
-		return SCHEDULING_MODE;
-	if (string_among(text, "HW_REG_FLAT_SCR_LO HW_REG_FLAT_SCR_HI HW_REG_SCRATCH_BASE_LO HW_REG_SCRATCH_BASE_HI "
-	                       "HW_REG_WAVE_SCRATCH_BASE_LO HW_REG_WAVE_SCRATCH_BASE_HI"))
-		return FLAT_SCRATCH_LOW;
-	return amdgpu_token_kind(module->syntax, token) == AMDGPU_INTEGER ? strtoll(text.bytes, NULL, 0) : -1;
+	text.length = module->syntax->tokens.items[operand->tokens.end - 1].span.end -
+	              amdgpu_token_offset(module->syntax, operand->tokens.first);
+	return packed.is_known ? amdgpu_unpack_hwreg(packed.number) : amdgpu_parse_hwreg(text);
 }
 
-static struct field read_field(struct amdgpu_module *module, const struct amdgpu_operand *operand)
+static bool is_known_setting(const struct amdgpu_processor *processor, struct amdgpu_hwreg field,
+                             struct amdgpu_value value, bool has_literal, struct settings *settings)
 {
-	uint32_t first = operand->tokens.first, tokens = operand->tokens.end - first;
+	bool has_msbs = amdgpu_has(processor, FEATURE_VGPR_MSBS);
 
-	if (!string_among(amdgpu_token_text(module->syntax, first), "hwreg")) {
-		struct amdgpu_value packed = amdgpu_evaluate(&module->symbols, operand->root);
-
-		return packed.is_known ? (struct field){packed.number & ((1 << REGISTER_BITS) - 1),
-		                                        packed.number >> REGISTER_BITS & ((1 << OFFSET_BITS) - 1),
-		                                        (packed.number >> (REGISTER_BITS + OFFSET_BITS) & 31) + 1}
-		                       : (struct field){-1};
+	/* Its other bits only steer the arbiter. */
+	if (field.id == HWREG_SCHED_MODE && amdgpu_has(processor, FEATURE_EXPERT_MODE)) {
+		if (!(field.bits & SCHED_MODE_LEVEL))
+			return true;
+		settings->is_expert = value.number & SCHED_MODE_LEVEL;
+		return (field.bits & SCHED_MODE_LEVEL) == SCHED_MODE_LEVEL && value.is_known && !(value.number & 1);
 	}
-	/* hwreg(ID), or hwreg(ID, OFFSET, SIZE). */
-	if (tokens == 4)
-		return (struct field){number_at(module, first + 2), 0, 32};
-	return tokens == 8 ? (struct field){number_at(module, first + 2), number_at(module, first + 4),
-	                                    number_at(module, first + 6)}
-	                   : (struct field){-1};
+	if (field.id == HWREG_MODE && has_msbs)
+		return !(field.bits & ~(uint32_t)((FLOAT_MODE & ~MODE_MSBS) | REPLAY_MODE)) && (value.is_known || !has_literal);
+	if (field.id == HWREG_MODE)
+		return !(field.bits & ~(uint32_t)FLOAT_MODE);
+	return !has_msbs && (field.id == HWREG_SCRATCH_BASE_LO || field.id == HWREG_SCRATCH_BASE_HI);
 }
 
-/* A literal sets those high bits whatever the field is, as the comments in LLVM 23's text show. */
-static bool leaves_msbs_clear(struct amdgpu_module *module, const struct amdgpu_statement *statement,
-                              struct field field, bool has_literal)
-{
-	struct amdgpu_value value =
-		amdgpu_evaluate(&module->symbols, module->syntax->operands.items[statement->operands.end - 1].root);
-
-	if (has_literal && (!value.is_known || value.number >> FIRST_MSB))
-		return false;
-	return (field.offset == REPLAY_BIT && field.size == 1) ||
-	       (field.offset >= 0 && field.size >= 0 && field.size <= FIRST_MSB - field.offset);
-}
-
-static bool sets_unknown_mode(struct amdgpu_module *module, uint32_t index)
+/* No other function expects the MSBs of VGPRs to be set, or the expert mode. */
+static bool sets_unknown_mode(struct amdgpu_module *module, uint32_t index, bool is_kernel, struct settings *settings)
 {
 	const struct amdgpu_statement *statement = &module->syntax->statements.items[index];
 
@@ -74,21 +50,27 @@ static bool sets_unknown_mode(struct amdgpu_module *module, uint32_t index)
 		return false;
 	struct string head = amdgpu_head(module->syntax, index);
 
-	if (!head.length || (head.bytes[0] | ' ') != 's')
+	if (!head.length || (head.bytes[0] | ' ') != 's' || statement->operands.first == statement->operands.end)
 		return false;
 	struct amdgpu_opcode opcode = amdgpu_module_opcode(module, head);
+	const struct amdgpu_operand *first = &module->syntax->operands.items[statement->operands.first];
+	const struct amdgpu_operand *last = &module->syntax->operands.items[statement->operands.end - 1];
 
-	if (!(opcode.kinds & IS(SETREG)) || statement->operands.first == statement->operands.end)
-		return opcode.id == OP_S_ALLOC_VGPR || opcode.id == OP_S_SET_VGPR_MSB;
-	struct field field = read_field(module, &module->syntax->operands.items[statement->operands.first]);
+	if (opcode.role == AMDGPU_CALL_FUNCTION || (opcode.role == AMDGPU_SET_PC && !is_kernel))
+		return settings->has_msbs || settings->is_expert;
+	if (opcode.kinds & IS(SET_MSBS)) {
+		settings->has_msbs = (uint8_t)amdgpu_evaluate(&module->symbols, first->root).number;
+		return !amdgpu_has(module->processor, FEATURE_VGPR_MSBS);
+	}
+	if (opcode.kinds & IS(GETREG) && amdgpu_has(module->processor, FEATURE_VGPR_MSBS)) {
+		struct amdgpu_hwreg field = read_hwreg(module, last);
 
-	/* The mode of scheduling changes no value. amdgpu_find_unmodelled tells those to whom it matters. */
-	if (amdgpu_has(module->processor, FEATURE_VGPR_MSBS))
-		return field.id != SCHEDULING_MODE &&
-		       (field.id != MODE || !leaves_msbs_clear(module, statement, field, opcode.literal_at));
-	if (field.id == MODE)
-		return field.offset < 0 || field.size < 0 || field.size > FLOAT_MODE_BITS - field.offset;
-	return field.id != FLAT_SCRATCH_LOW && field.id != FLAT_SCRATCH_HIGH;
+		return field.id == HWREG_MODE && field.bits & MODE_MSBS;
+	}
+	if (!(opcode.kinds & IS(SETREG)))
+		return opcode.id == OP_S_ALLOC_VGPR;
+	return !is_known_setting(module->processor, read_hwreg(module, first),
+	                         amdgpu_evaluate(&module->symbols, last->root), opcode.literal_at, settings);
 }
 
 static bool meets_other_functions(struct amdgpu_module *module, const struct amdgpu_routine *routine)
@@ -102,8 +84,10 @@ static bool meets_other_functions(struct amdgpu_module *module, const struct amd
 
 static uint32_t own_setter(struct amdgpu_module *module, const struct amdgpu_routine *routine)
 {
+	struct settings settings = {0};
+
 	for (uint32_t index = routine->statements.first; index < routine->statements.end; index++)
-		if (sets_unknown_mode(module, index))
+		if (sets_unknown_mode(module, index, routine->kind == ROUTINE_KERNEL, &settings))
 			return index;
 	return NONE;
 }

@@ -22,6 +22,7 @@ struct amdgpu_symbols {
 	/* For a part of a file that is parsed by itself: the file's symbols, and the node at which the part stands. */
 	const struct amdgpu_symbols *outer;
 	uint32_t outer_node;
+	bool has_whole_numbers; /* of VGPRs, as in regmend's own text; the assembler takes the low eight bits alone */
 };
 
 static inline struct amdgpu_value amdgpu_known(int64_t number)

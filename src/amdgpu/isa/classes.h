@@ -55,7 +55,7 @@ enum amdgpu_kind {
 	KIND_DOT,
 	KIND_MFMA,
 	KIND_DGEMM, /* an MFMA on f64 */
-	KIND_XDL,   /* an MFMA that runs on the matrix core, not on the VALU's multipliers */
+	KIND_XDL,   /* it runs on the matrix core, not on the VALU's multipliers */
 	KIND_WMMA,
 	KIND_AGPR_READ,
 	KIND_AGPR_WRITE,
@@ -84,12 +84,22 @@ enum amdgpu_kind {
 	KIND_SCALAR_RESULT, /* a VALU that writes a mask or a carry */
 	KIND_SCALAR_WAIT,   /* for all scalar loads */
 	KIND_STORE_WAIT,    /* for all stores */
-	KIND_MARK,          /* a label, or something else that is no instruction */
+	KIND_SET_MSBS,
+	KIND_STATUS_READ,  /* an s_getreg that shows what earlier instructions did */
+	KIND_SCRATCH_BASE, /* reads that */
+	KIND_ROUNDING_BIT, /* an s_setreg of the first bit of the mode alone */
+	KIND_ASYNC_ARRIVE, /* at a barrier in LDS */
+	KIND_ASYNC,        /* it counts on asynccnt */
+	KIND_DOUBLE,       /* a VALU that runs on the unit for f64 */
+	KIND_EXPERT_SWITCH,
+	KIND_TRANSFER, /* to or from LDS, and asynchronous. LLVM takes it for a VALU */
+	KIND_LOOKUP,   /* v_perm_pk16 */
+	KIND_MARK,     /* a label, or something else that is no instruction */
 	KIND_COUNT,
 };
 
 #define IS(kind) (UINT64_C(1) << KIND_##kind)
-#define IS_PADDING (IS(NOP) | IS(COUNTER_WAIT) | IS(ALU_WAIT) | IS(DELAY) | IS(MARK))
+#define IS_PADDING (IS(NOP) | IS(COUNTER_WAIT) | IS(ALU_WAIT) | IS(DELAY) | IS(SET_MSBS) | IS(MARK))
 
 enum amdgpu_counter {
 	COUNTER_LOAD,

@@ -126,9 +126,8 @@ static const struct opcode_row scalar_rows[] = {
 	OP("wait_kmcnt", "*", WAITS_FOR(SCALAR)),
 	OP("wait_loadcnt_dscnt", "*", WAITS_FOR(LOAD) | 1 << COUNTER_LDS),
 	OP("wait_storecnt_dscnt", "*", WAITS_FOR(STORE) | 1 << COUNTER_LDS),
-	/* Atomic and volatile accesses rely on it too, so it keeps its place. */
-	OP("wait_xcnt", "r", EFFECT, .kinds = IS(COUNTER_WAIT), .flags = HOLDS_IMMEDIATE),
-	OP("wait_{async,tensor}cnt", "r", EFFECT, .kinds = IS(COUNTER_WAIT), .flags = HOLDS_IMMEDIATE | IS_ASYNC),
+	OP("wait_xcnt", "r", HINT, .kinds = IS(COUNTER_WAIT), .flags = HOLDS_IMMEDIATE),
+	OP("wait_{async,tensor}cnt", "r", EFFECT, .kinds = IS(COUNTER_WAIT), .flags = HOLDS_IMMEDIATE),
 	OP("wait_event", "*", EFFECT, .kinds = IS(COUNTER_WAIT), .flags = HOLDS_IMMEDIATE),
 	OP("waitcnt_depctr wait_alu", "*", HINT, .kinds = IS(ALU_WAIT), .flags = HOLDS_IMMEDIATE),
 	OP("nop", "*", HINT, .kinds = IS(NOP), .flags = HOLDS_IMMEDIATE),
@@ -165,7 +164,7 @@ static const struct opcode_row scalar_rows[] = {
 	OP("getreg_b32", "wr", EFFECT, .traits = READS_MODE | READS_FLAT_SCRATCH, .kinds = IS(GETREG), .flags = OBSERVES),
 	OP("setreg_b32", "rr", EFFECT, .traits = CHANGES_MODE | CHANGES_FLAT_SCRATCH, .kinds = IS(SETREG)),
 	OP("setreg_imm32_b32", "rr", EFFECT, .traits = CHANGES_MODE | CHANGES_FLAT_SCRATCH, .kinds = IS(SETREG), .literal_at = 1),
-	OP("set_vgpr_msb", "r", EFFECT, .traits = CHANGES_MODE, .flags = HOLDS_IMMEDIATE),
+	OP("set_vgpr_msb", "r", HINT, .kinds = IS(SET_MSBS), .flags = HOLDS_IMMEDIATE),
 	OP("get_shader_cycles_u64", "w", EFFECT, .flags = OBSERVES),
 	OP("round_mode", "r", EFFECT, .traits = CHANGES_MODE, .flags = HOLDS_IMMEDIATE),
 	OP("denorm_mode", "r", EFFECT, .traits = CHANGES_MODE, .flags = HOLDS_IMMEDIATE, .kinds = IS(DENORM_MODE)),
@@ -248,7 +247,8 @@ static const struct opcode_row vector_rows[] = {
 	OP("{min,max}_i32", "wrr", PURE, .flags = COMMUTES, .duals = DUAL_LATER_Y | DUAL_WIDE_Y),
 	OP("ashrrev_i32", "wrr", PURE, .duals = DUAL_LATER_Y | WIDE_DUAL),
 	OP("{add_nc,sub_nc,mul}_u64 {min,max}_{i64,u64}", "wrr", PURE),
-	OP("add_{min,max}_{i32,u32} mad_u32 mad_nc_{i64_i32,u64_u32} perm_pk16_{b4,b6,b8}_u4", "wrrr", PURE),
+	OP("add_{min,max}_{i32,u32} mad_u32 mad_nc_{i64_i32,u64_u32}", "wrrr", PURE),
+	OP("perm_pk16_{b4,b6,b8}_u4", "wrrr", PURE, .kinds = IS(LOOKUP)),
 	OP("max_u32 mul{,_hi}_{i32_i24,u32_u24}", "wrr", PURE, .flags = COMMUTES),
 	OP("{add,sub}_nc_i32 subrev{,_nc}_u32", "wrr", PURE),
 	OP("{add,sub}_i32 bfm_b32 {bcnt,mbcnt_lo,mbcnt_hi}_u32_b32", "wrr", PURE, .flags = LONG),
@@ -436,7 +436,7 @@ static const struct opcode_row lds_rows[] = {
 	OP(LDS_OPERATIONS "_rtn" LDS_TYPES " {wrxchg,wrxchg2,wrxchg2st64,storexchg,storexchg_2addr,storexchg_2addr_stride64,"
 	   "condxchg32,wrap}_rtn" B, "wrr*", EFFECT, JOINS(LDS)),
 	OP("atomic_barrier_arrive_rtn_b64", "wrr", EFFECT, JOINS(LDS)),
-	OP("atomic_async_barrier_arrive_b64", "r", EFFECT, .flags = IS_ASYNC | OBSERVES),
+	OP("atomic_async_barrier_arrive_b64", "r", EFFECT, .kinds = IS(ASYNC_ARRIVE) | IS(ASYNC), .flags = OBSERVES),
 	OP("swizzle_b32", "wr", IT(EFFECT, REACH_READS_ACTIVE), JOINS(LDS)),
 	OP("{,b}permute_b32", "wrr*", IT(EFFECT, REACH_READS_ACTIVE), JOINS(LDS)),
 	OP("bpermute_fi_b32", "w*", IT(EFFECT, REACH_READS_ALL), JOINS(LDS), .traits = READS_M0),
@@ -466,7 +466,8 @@ static const struct opcode_row memory_rows[] = {
 	OP("load_tr{,4,8,16}_{b64,b128}", "dr*", IT(EFFECT, REACH_ALL), VECTOR_LOAD(IGNORES_UNLAUNCHED)),
 	OP("load_tr6_b96", "dr*", IT(EFFECT, REACH_ALL), VECTOR_LOAD(IGNORES_UNLAUNCHED | IS_UNALIGNED)),
 	OP("load_monitor_" WORDS, "dr*", EFFECT, VECTOR_LOAD(0)),
-	OP("{load_async_to,store_async_from}_lds_{b8,b32,b64,b128}", "rr*", EFFECT, .flags = IS_ASYNC | OBSERVES),
+	OP("load_async_to_lds_{b8,b32,b64,b128}", "rr*", EFFECT, .kinds = IS(ASYNC) | IS(TRANSFER), .flags = LOADS_TO_ADDRESS | OBSERVES),
+	OP("store_async_from_lds_{b8,b32,b64,b128}", "rr*", EFFECT, .kinds = IS(ASYNC) | IS(TRANSFER), .flags = OBSERVES),
 	OP("prefetch_b8", "r*", EFFECT),
 	OP("load_lds_{ubyte,sbyte,ushort,sshort,dword,dwordx3,dwordx4}", "rr*", EFFECT, VECTOR_LOAD(0), .traits = READS_M0),
 	/* m0 picks the registers that are loaded. */
@@ -497,7 +498,7 @@ static const struct opcode_row image_rows[] = {
 	{0},
 };
 
-static const struct opcode_row tensor_rows[] = {OP("load_to_lds store_from_lds save stop", "*", EFFECT, .flags = IS_ASYNC | OBSERVES), {0}};
+static const struct opcode_row tensor_rows[] = {OP("load_to_lds store_from_lds save stop", "*", EFFECT, .kinds = IS(TRANSFER), .flags = OBSERVES), {0}};
 
 static const struct opcode_row export_rows[] = {OP("{,ort}", "r*", IT(EFFECT, REACH_READS_ALL), JOINS(EXPORT)), {0}};
 

@@ -37,7 +37,7 @@
 	X(S_NOP, "s_nop", NONE, NULL, NONE)                                                                                \
 	X(S_WAITCNT, "s_waitcnt", NONE, NULL, NONE)                                                                        \
 	X(S_WAIT_XCNT, "s_wait_xcnt", TRANSLATION_COUNTER, NULL, NONE)                                                     \
-	X(S_SET_VGPR_MSB, "s_set_vgpr_msb", VGPR_MSBS, NULL, NONE)                                                         \
+	X(S_WAIT_ASYNCCNT, "s_wait_asynccnt", TRANSLATION_COUNTER, NULL, NONE)                                             \
 	X(S_ADD_U64, "s_add_nc_u64", CARRY_NAMES, NULL, NONE)                                                              \
 	X(S_WAIT_IDLE, "s_wait_idle", NONE, NULL, NONE)                                                                    \
 	X(V_MOV_B32, "v_mov_b32_e32", NONE, NULL, NONE)                                                                    \
@@ -152,7 +152,7 @@ enum amdgpu_flag {
 	IS_UNALIGNED = 1 << 24,       /* its result may start at an odd register */
 	HAS_EVEN_DATA = 1 << 25,      /* even if that is one word */
 	STORES_LDS = 1 << 28,         /* and is no atomic operation */
-	IS_ASYNC = 1 << 30,           /* it has to do with asynccnt or tensorcnt */
+	LOADS_TO_ADDRESS = 1 << 29,   /* in LDS, which stands where a result would */
 	/* These come from the types that the mnemonic spells. */
 	NAMES_16_BITS = 1 << 26,
 	ENDS_IN_64_BITS = 1 << 27,

@@ -57,6 +57,7 @@ enum amdgpu_feature {
 	FEATURE_FAST_XDL,  /* an MFMA of one block takes half the passes, and those on f32 stay off the matrix core */
 	FEATURE_SLOW_DGEMM,
 	FEATURE_FAST_WMMA,
+	FEATURE_SLOW_WMMA,
 	FEATURE_SIZED_NAMES,   /* such as scratch_load_b32 */
 	FEATURE_CARRY_NAMES,   /* such as s_add_co_u32 */
 	FEATURE_WIDE_MEMORY,   /* vector memory takes three words, with 24 bits of offset and no constant as soffset */
@@ -85,7 +86,7 @@ enum amdgpu_feature {
 	FEATURE_SCALAR_WAR_HAZARDS, /* which end at kinds of instruction that matter nowhere else */
 	FEATURE_NSA_CLAUSE_BUG,
 	FEATURE_COEXECUTION, /* a VALU runs beside a WMMA or a transcendental, with no interlock */
-	FEATURE_OPEN_ERRATA, /* LLVM's rules are still changing, so code is read and never edited */
+	FEATURE_EXPERT_MODE, /* a wave can turn off the interlocks between the VALU and memory instructions */
 };
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in the order in which a row reads. */

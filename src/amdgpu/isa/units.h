@@ -5,8 +5,8 @@
 #include "base/array.h"
 
 enum {
-	/* Of any processor whose code is lifted. Arrays by unit grow with these; a limit comes from the processor. */
-	VGPR_UNITS = 256,
+	/* Of any processor. Arrays by unit grow with these; a limit comes from the processor. */
+	VGPR_UNITS = 1024,
 	AGPR_UNITS = 256,
 	VGPRS_IN_BLOCK = 256,       /* that a field can name in one mode */
 	HALVES_IN_SHORT_FORM = 128, /* the VGPRs whose halves a 32-bit encoding can name */

@@ -1,4 +1,6 @@
-/* s_clause N covers the next N + 1 instructions. They must be memory instructions of one kind, or s_nop. */
+/* s_clause N covers the next N + 1 instructions. They must be memory instructions of one kind, s_nop or
+ * s_set_vgpr_msb.
+ */
 #include "amdgpu/legalize/placement.h"
 #include "amdgpu/lift/edit.h"
 
@@ -59,6 +61,18 @@ uint32_t amdgpu_clause_end(const struct amdgpu_code *code, uint32_t clause)
 	return index + 1;
 }
 
+uint32_t amdgpu_before_clause(const struct amdgpu_code *code, uint32_t index)
+{
+	uint32_t previous = index - 1;
+
+	while (previous && code->steps[previous].kinds & IS(MARK) &&
+	       code->cfg.block_of[previous] == code->cfg.block_of[index])
+		previous--;
+	return code->steps[previous].kinds & IS(CLAUSE) && code->cfg.block_of[previous] == code->cfg.block_of[index]
+	           ? previous
+	           : index;
+}
+
 /* How many of the instructions after an s_clause it could cover. */
 static uint32_t sound_length(const struct amdgpu_code *code, uint32_t clause)
 {
@@ -67,7 +81,7 @@ static uint32_t sound_length(const struct amdgpu_code *code, uint32_t clause)
 	uint64_t kind = clause_kind(code, index);
 
 	for (; kind && length < longest && code->cfg.block_of[index] == code->cfg.block_of[clause] &&
-	       (clause_kind(code, index) == kind || code->steps[index].kinds & IS(NOP));
+	       (clause_kind(code, index) == kind || code->steps[index].kinds & (IS(NOP) | IS(SET_MSBS)));
 	     index = next_issued(code, index))
 		length++;
 	return length;
@@ -98,7 +112,7 @@ static uint32_t fitting_length(const struct amdgpu_code *old, const struct amdgp
 
 	for (uint32_t count = 1; count <= limit && count <= declared; count++) {
 		index = next_issued(new, index);
-		length = insns[index].anchor < end && !(new->steps[index].kinds & IS(NOP)) ? count : length;
+		length = insns[index].anchor < end && !(new->steps[index].kinds & IS_PADDING) ? count : length;
 	}
 	return length;
 }

@@ -180,7 +180,7 @@ static void plan_block(const struct amdgpu_code *code, const struct block *block
 			continue;
 		struct hint hint = kinds & (IS(SALU) | IS(VALU)) && !fixed[index] ? hint_for(code, index) : (struct hint){0};
 
-		open = ++skip > MAX_SKIP || amdgpu_instruction_at(code, index)->is_inline ? NONE : open;
+		open = ++skip > MAX_SKIP || kinds & IS(SET_MSBS) || amdgpu_instruction_at(code, index)->is_inline ? NONE : open;
 		if (hint.first && !hint.second && open != NONE) {
 			hints[open].second = hint.first;
 			hints[open].skip = (uint8_t)skip;
@@ -218,19 +218,6 @@ static void place_hints(const struct amdgpu_code *code, const struct block *bloc
 	}
 }
 
-static bool has_changed(const struct amdgpu_code *old, const struct amdgpu_code *new, uint32_t block)
-{
-	const struct block *was = &old->cfg.blocks.items[block], *is = &new->cfg.blocks.items[block];
-
-	if (was->end - was->first != is->end - is->first)
-		return true;
-	for (uint32_t k = 0; k < is->end - is->first; k++)
-		if (!amdgpu_same_instruction(amdgpu_instruction_at(old, was->first + k),
-		                             amdgpu_instruction_at(new, is->first + k)))
-			return true;
-	return false;
-}
-
 void amdgpu_fit_delays(const struct amdgpu_code *old, const struct amdgpu_code *new, struct splice *splice)
 {
 	if (!(old->kinds & IS(DELAY)))
@@ -244,9 +231,9 @@ void amdgpu_fit_delays(const struct amdgpu_code *old, const struct amdgpu_code *
 			clause_end = amdgpu_clause_end(new, index);
 	}
 	for (uint32_t block = 0; block < new->cfg.blocks.count; block++)
-		if (has_changed(old, new, block))
+		if (amdgpu_block_has_changed(old, new, block))
 			plan_block(new, &new->cfg.blocks.items[block], fixed, hints);
 	for (uint32_t block = 0; block < new->cfg.blocks.count; block++)
-		if (has_changed(old, new, block))
+		if (amdgpu_block_has_changed(old, new, block))
 			place_hints(new, &new->cfg.blocks.items[block], fixed, hints, splice);
 }

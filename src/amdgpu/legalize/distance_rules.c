@@ -7,6 +7,7 @@
 #define GFX11_UP (GFX110X | GFX115X | GFX120X)
 
 #define MEMORY (IS(VMEM) | IS(LDS) | IS(EXPORT))
+#define WORK (IS(SALU) | IS(SMEM) | IS(VALU) | MEMORY)
 #define STORES_DONE "s_waitcnt_vscnt null, 0x0"
 #define USE_ANY (USE_READ | USE_WRITE)
 
@@ -104,9 +105,32 @@ static uint32_t between_wmmas(const struct amdgpu_hazard_pair *met)
 	return met->second->passes ? met->first->passes + 1U : 1;
 }
 
-static uint32_t beside_transcendental(const struct amdgpu_hazard_pair *met)
+/* LLVM leaves out a second transcendental, and AMD's StinkyTofu all others. */
+static uint32_t after_transcendental(const struct amdgpu_hazard_pair *met)
 {
-	return !(met->second->kinds & IS(TRANS));
+	return !(met->is_lenient && met->second->kinds & IS(TRANS));
+}
+
+/* LLVM does not see the results of a dual instruction here. */
+static uint32_t under_transcendental(const struct amdgpu_hazard_pair *met)
+{
+	return !(met->is_lenient && met->second->kinds & (IS(TRANS) | IS(DUAL)));
+}
+
+static uint32_t unless_lenient(const struct amdgpu_hazard_pair *met)
+{
+	return !met->is_lenient;
+}
+
+static uint32_t after_slow_valu(const struct amdgpu_hazard_pair *met)
+{
+	return !met->is_lenient && met->second->kinds & IS(XDL);
+}
+
+static uint32_t two_nops(const struct amdgpu_hazard_pair *met)
+{
+	(void)met;
+	return 2;
 }
 
 /* clang-format off */
@@ -221,21 +245,39 @@ const struct amdgpu_distance amdgpu_distances[] = {
 
 	/* Only VALUs fill these gaps. A transcendental after a WMMA is from LLVM's pull request 186269. */
 	{"a WMMA takes the result of another as a factor", GFX125X,
-	 {IS(WMMA), USE_WRITE}, {IS(WMMA), USE_FACTOR}, IN_VGPRS, {0, 9}, between_wmmas},
+	 {IS(WMMA), USE_WRITE}, {IS(WMMA), USE_FACTOR}, IN_VGPRS, {0, 17}, between_wmmas},
 	{"a VALU uses the result of a WMMA that runs beside it", GFX125X,
-	 {IS(WMMA), USE_WRITE}, {IS(VALU), USE_ANY, IS(WMMA)}, IN_VGPRS, {0, 8}, beside_wmma},
+	 {IS(WMMA), USE_WRITE}, {IS(VALU), USE_ANY, IS(WMMA)}, IN_VGPRS, {0, 16}, beside_wmma},
 	{"a VALU overwrites a factor of a WMMA that runs beside it", GFX125X,
-	 {IS(WMMA), USE_FACTOR}, {IS(VALU), USE_WRITE, IS(WMMA)}, IN_VGPRS, {0, 8}, beside_wmma},
+	 {IS(WMMA), USE_FACTOR}, {IS(VALU), USE_WRITE, IS(WMMA)}, IN_VGPRS, {0, 16}, beside_wmma},
 	{"a VALU overwrites the addend of a WMMA that runs beside it (LLVM issue 222932)", GFX125X,
-	 {IS(WMMA), USE_ADDEND}, {IS(VALU), USE_WRITE, IS(WMMA)}, IN_VGPRS, {0, 8}, beside_wmma},
+	 {IS(WMMA), USE_ADDEND}, {IS(VALU), USE_WRITE, IS(WMMA)}, IN_VGPRS, {0, 16}, beside_wmma},
 	{"a VALU reads the result of a transcendental that runs beside it", GFX125X,
-	 {IS(TRANS), USE_WRITE}, {IS(VALU), USE_READ}, IN_VGPRS, {0, 1}, beside_transcendental},
+	 {IS(TRANS), USE_WRITE}, {IS(VALU) | IS(TRANSFER), USE_READ}, IN_VGPRS, {0, 1}, after_transcendental},
 	{"a VALU reads the result of a transcendental that runs beside it", GFX125X,
-	 {IS(TRANS), USE_WRITE}, {IS(VALU), USE_READ}, IN_SCALARS, {0, 1}, beside_transcendental},
+	 {IS(TRANS), USE_WRITE}, {IS(VALU) | IS(TRANSFER), USE_READ}, IN_SCALARS, {0, 1}, after_transcendental},
 	{"a VALU overwrites a source of a transcendental that runs beside it", GFX125X,
-	 {IS(TRANS), USE_READ}, {IS(VALU), USE_WRITE}, IN_VGPRS, {0, 1}, beside_transcendental},
+	 {IS(TRANS), USE_READ}, {IS(VALU), USE_WRITE}, IN_VGPRS, {0, 1}, under_transcendental},
 	{"a VALU overwrites a source of a transcendental that runs beside it", GFX125X,
-	 {IS(TRANS), USE_READ}, {IS(LANE), USE_WRITE}, IN_SCALARS, {0, 1}, beside_transcendental},
+	 {IS(TRANS), USE_READ}, {IS(LANE), USE_WRITE}, IN_SCALARS, {0, 1}, under_transcendental},
+	/* These three are StinkyTofu's alone. */
+	{"the result of a transcendental is overwritten while it runs", GFX125X,
+	 {IS(TRANS), USE_WRITE}, {IS(TRANS) | IS(WMMA), USE_WRITE}, IN_VGPRS, {0, 1}, unless_lenient},
+	{"a WMMA uses the result of f64 or of a WMMA on f32", GFX125X,
+	 {IS(DOUBLE) | IS(WMMA), USE_WRITE, IS(XDL)}, {IS(WMMA), USE_ANY}, IN_VGPRS, {0, 1}, after_slow_valu},
+	{"a WMMA overwrites a source of f64 or of a WMMA on f32", GFX125X,
+	 {IS(DOUBLE) | IS(WMMA), USE_READ, IS(XDL)}, {IS(WMMA), USE_WRITE}, IN_VGPRS, {0, 1}, after_slow_valu},
+	{"the first bit of the mode is set while a VALU runs", GFX125X,
+	 {IS(BUSY_VALU)}, {IS(ROUNDING_BIT)}, 0, {0, 2}, two_nops},
+	{"the status of the wave is read while instructions run", GFX125X,
+	 {WORK}, {IS(STATUS_READ)}, .drained = ALU_ALL},
+	{"an asynchronous arrival at a barrier follows a memory instruction", GFX125X,
+	 {MEMORY}, {IS(ASYNC_ARRIVE)}, .drained = ALU_VM_VSRC},
+	{"an instruction follows an asynchronous arrival at a barrier", GFX125X,
+	 {IS(ASYNC_ARRIVE)}, {WORK}, .drained = ALU_VM_VSRC},
+	{"the base of scratch is read just after s102 or s103 was written", GFX125X,
+	 {WORK, USE_WRITE}, {IS(SCRATCH_BASE), USE_MISTAKEN}, IN_SGPRS, {[METRIC_SGPR_WRITES] = 10},
+	 .drained = ALU_SA_SDST | ALU_VA_SDST},
 	{0},
 };
 /* clang-format on */

@@ -14,7 +14,7 @@ struct amdgpu_hazard_pair {
 	uint32_t design;
 	const struct amdgpu_step *first, *second;
 	uint32_t longest_passes; /* of the first and of the MFMAs in between */
-	bool same_registers, same_opcode;
+	bool same_registers, same_opcode, is_lenient;
 };
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in the order in which a row reads. */
@@ -26,7 +26,7 @@ struct amdgpu_distance {
 	uint8_t limits[METRIC_COUNT];                          /* any one of them is enough; 0 if the unit does not help */
 	uint32_t (*states)(const struct amdgpu_hazard_pair *); /* if it can be less than the limit */
 	uint64_t enders;                                       /* kinds of which one in between is enough */
-	uint8_t drained;                                       /* the same, for an ALU counter */
+	uint8_t drained;                                       /* the same, for a wait for all these ALU counters */
 	uint64_t middle;                                       /* kinds without which in between there is no hazard */
 	const char *cure; /* an ender that does nothing else, where neither a nop nor a drain helps */
 };

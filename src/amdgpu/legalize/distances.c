@@ -117,7 +117,8 @@ void amdgpu_widen(const struct amdgpu_recognizer *recognizer, struct amdgpu_gap 
 {
 	const struct amdgpu_step *step = &recognizer->code->steps[index];
 	uint32_t supplied[METRIC_COUNT] = {step->states, step->nops + (step->kinds & IS(VALU) ? 1U : 0),
-	                                   (step->kinds & IS(TRANS)) != 0};
+	                                   (step->kinds & IS(TRANS)) != 0,
+	                                   recognizer->limits[METRIC_SGPR_WRITES] && amdgpu_is_sgpr_write(step)};
 	bool lengthens = recognizer->code->machine->processor->design == GFX908 && step->passes > gap->passes;
 
 	for (uint32_t metric = 0; metric < METRIC_COUNT; metric++) {
@@ -127,7 +128,8 @@ void amdgpu_widen(const struct amdgpu_recognizer *recognizer, struct amdgpu_gap 
 		gap->open &= recognizer->open_at[metric][gap->counts[metric]];
 	}
 	for (uint32_t k = 0; (step->kinds & recognizer->enders || step->drained) && k < recognizer->rule_count; k++)
-		if (step->kinds & recognizer->rules[k]->enders || step->drained & recognizer->rules[k]->drained)
+		if (step->kinds & recognizer->rules[k]->enders ||
+		    (recognizer->rules[k]->drained && !(recognizer->rules[k]->drained & ~step->drained)))
 			gap->open &= ~(1U << k);
 	if (lengthens)
 		gap->passes = step->passes & 31U;
@@ -184,6 +186,7 @@ void amdgpu_measure(const struct amdgpu_recognizer *recognizer, uint32_t first, 
 		return;
 	struct amdgpu_hazard_pair met = {code->machine->processor->design, &code->steps[first], &code->steps[second]};
 
+	met.is_lenient = code->machine->is_lenient;
 	met.longest_passes = met.first->passes > gap.passes ? met.first->passes : gap.passes;
 	met.same_opcode = met.first->kinds & met.second->kinds & (IS(DOT) | IS(MFMA)) &&
 	                  is_same_opcode(amdgpu_instruction_at(code, first), amdgpu_instruction_at(code, second));

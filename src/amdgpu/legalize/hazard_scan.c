@@ -121,12 +121,19 @@ struct amdgpu_hazard_scan *amdgpu_hazard_scan(struct amdgpu_code code, const str
 	return scan;
 }
 
-struct amdgpu_required_wait amdgpu_scan_step(struct amdgpu_hazard_scan *scan, uint32_t index)
+struct amdgpu_required_wait amdgpu_look_back(struct amdgpu_hazard_scan *scan, uint32_t index)
 {
 	struct amdgpu_required_wait required = {0};
 
 	if (!(scan->code.steps[index].kinds & IS_PADDING))
 		look_back(&scan->recognizer, index, &required);
+	return required;
+}
+
+struct amdgpu_required_wait amdgpu_scan_step(struct amdgpu_hazard_scan *scan, uint32_t index)
+{
+	struct amdgpu_required_wait required = amdgpu_look_back(scan, index);
+
 	amdgpu_extend_run(&scan->recognizer, &scan->run, index, &required);
 	if (required.states && scan->cures) {
 		scan->run.kind = 0;

@@ -23,6 +23,8 @@ struct amdgpu_hazard_scan *amdgpu_hazard_scan(struct amdgpu_code code, const str
 struct amdgpu_required_wait amdgpu_scan_step(struct amdgpu_hazard_scan *scan, uint32_t index);
 /* The same, in a scan with no original, where the answer is of no interest. */
 void amdgpu_scan_skip(struct amdgpu_hazard_scan *scan, uint32_t index);
+/* What an instruction lacks by the rules of distance, wherever the scan stands. */
+struct amdgpu_required_wait amdgpu_look_back(struct amdgpu_hazard_scan *scan, uint32_t index);
 /* What would be lacking nearby if the next instruction, a nop or an s_wait_alu, were not there. */
 struct amdgpu_required_wait amdgpu_served_wait(struct amdgpu_hazard_scan *scan, uint32_t padding);
 

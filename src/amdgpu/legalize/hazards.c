@@ -4,8 +4,8 @@
  * shrinks to what is still asked for. Any other may guard against something that regmend does not know, so it stays,
  * and makes up for what was deleted around it. Then whatever is lacking is added, until nothing is.
  */
+#include "amdgpu/legalize/derived.h"
 #include "amdgpu/legalize/errata.h"
-#include "amdgpu/legalize/hazard_scan.h"
 #include "amdgpu/legalize/placement.h"
 #include "amdgpu/legalize/repair.h"
 #include "amdgpu/legalize/reuse.h"
@@ -25,6 +25,7 @@ struct repair {
 	struct amdgpu_function *edited;
 	struct amdgpu_hazard_scan *old;
 	struct amdgpu_code code; /* of `edited` */
+	struct amdgpu_matching matching;
 	struct splice splice;
 	/* By original instruction. */
 	uint8_t *explained; /* the wait states of a nop, or the counters of a wait */
@@ -136,30 +137,6 @@ static void trim(struct repair *repair)
 	}
 }
 
-static bool share_inline_block(const struct repair *repair, uint32_t earlier, uint32_t later)
-{
-	const struct amdgpu_instruction *from = amdgpu_instruction_at(&repair->code, earlier),
-									*to = amdgpu_instruction_at(&repair->code, later);
-	const struct amdgpu_syntax *syntax = repair->edited->symbols->syntax;
-
-	if (!from->is_inline || !to->is_inline)
-		return false;
-	for (uint32_t statement = from->statement; statement < to->statement; statement++)
-		if (syntax->statements.items[statement].kind == AMDGPU_INLINE_BOUND)
-			return false;
-	return true;
-}
-
-/* The nearest instruction beside which something may be added: inline assembly is entered by nothing. */
-static uint32_t outermost(const struct repair *repair, uint32_t index, enum placement side)
-{
-	while (side == PLACED_BEFORE && share_inline_block(repair, index - 1, index))
-		index--;
-	while (side == PLACED_AFTER && share_inline_block(repair, index, index + 1))
-		index++;
-	return index;
-}
-
 static void insert(struct repair *repair, uint32_t index, enum placement side, const char *text)
 {
 	struct insn insn = amdgpu_compose(repair->edited, "%s", text);
@@ -245,17 +222,20 @@ static void uphold_unexplained(struct repair *repair)
 			uint32_t lost = lost_states(repair, index, side);
 
 			if (lost)
-				add_states(repair, outermost(repair, index, side), side, lost);
+				add_states(repair, amdgpu_outermost(&repair->code, index, side), side, lost);
 		}
 	}
 }
 
 static void meet(struct repair *repair, uint32_t index, struct amdgpu_required_wait required)
 {
-	uint32_t place = outermost(repair, index, PLACED_BEFORE);
+	uint32_t place = amdgpu_outermost(&repair->code, index, PLACED_BEFORE);
 
 	if (required.states)
 		add_states(repair, place, PLACED_BEFORE, required.states);
+	for (uint32_t k = 0; k < required.nops; k++)
+		insert(repair, place, PLACED_BEFORE, "v_nop");
+	repair->code.steps[place].nops += required.nops;
 	if (required.busy_valu) {
 		struct string name =
 			amdgpu_register_name(repair->machine.arena, amdgpu_operand_unit(insn_at(repair, index), 1), 1);
@@ -282,26 +262,28 @@ static const char *add_what_lacks(struct repair *repair, struct amdgpu_hazard_sc
 		if (scan->sgprs.owed)
 			amdgpu_check_owed(&scan->sgprs, index, &after);
 		if (after.rule)
-			add_wait(repair, outermost(repair, index, PLACED_AFTER), PLACED_AFTER, after.drained);
+			add_wait(repair, amdgpu_outermost(&repair->code, index, PLACED_AFTER), PLACED_AFTER, after.drained);
 		rule = before.rule ? before.rule : after.rule ? after.rule : rule;
 	}
 	return rule;
 }
 
-static const char *find_obstacle(const struct amdgpu_hazard_scan *scan, const struct amdgpu_code *old)
+static const char *find_obstacle(const struct repair *repair)
 {
-	const struct amdgpu_code *code = &scan->code;
+	const struct amdgpu_code *old = &repair->old->code, *code = &repair->code;
 
 	for (uint32_t index = 0; code->kinds & IS(CLAUSE) && index < code->count; index++)
-		if (code->steps[index].kinds & IS(CLAUSE) && amdgpu_clause_is_wrong(old, code, &scan->matching, index))
+		if (code->steps[index].kinds & IS(CLAUSE) && amdgpu_clause_is_wrong(old, code, &repair->matching, index))
 			return "an s_clause in inline assembly would cover other instructions";
-	if (amdgpu_endangered_shift(old, code, &scan->matching) != NONE)
+	if (amdgpu_endangered_shift(old, code, &repair->matching) != NONE)
 		return amdgpu_errata[ERRATUM_SHIFT_AMOUNT].rule.text;
-	if (amdgpu_endangered_dual(old, code, &scan->matching) != NONE)
+	if (amdgpu_endangered_dual(old, code, &repair->matching) != NONE)
 		return amdgpu_errata[ERRATUM_DUAL_LAST_VGPR].rule.text;
+	if (amdgpu_disturbed_lookup(old, code) != NONE)
+		return "the hazard after v_perm_pk16 is not settled";
 	if (amdgpu_shifted_addition(old, code) != NONE)
 		return "the distance from s_getpc_b64 to its addition would change";
-	return NULL;
+	return amdgpu_overlong_branch(old, code) != NONE ? out_of_range : NULL;
 }
 
 bool *amdgpu_find_explained_padding(const struct amdgpu_function *original, struct arena *arena)
@@ -319,15 +301,62 @@ bool *amdgpu_find_explained_padding(const struct amdgpu_function *original, stru
 		amdgpu_has(repair.machine.processor, FEATURE_SGPR_READ_HAZARD) ? ALU_SA_SDST | ALU_VA_SDST | ALU_VA_VCC : 0;
 
 	explain(&repair);
+	const bool *is_derived = amdgpu_has_guards(code) ? amdgpu_find_derived(repair.old).is_derived : NULL;
+
 	for (uint32_t index = 0; index < count; index++) {
 		const struct amdgpu_step *step = &code->steps[index];
+		uint32_t unexplained = step->drained & ~(repair.explained[index] | modelled);
 
-		is_explained[index] = !fixed[index] &&
-		                      is_editable(code, index, IS(NOP) | IS(ALU_WAIT) | IS(CLAUSE) | IS(DELAY)) &&
-		                      (step->kinds & IS(NOP) ? repair.explained[index]
-		                                             : !(step->drained & ~(repair.explained[index] | modelled)));
+		if (fixed[index])
+			continue;
+		if (is_derived && is_derived[index])
+			is_explained[index] = !(unexplained & ~(uint32_t)(ALU_VA_VDST | ALU_VM_VSRC | ALU_OTHER));
+		else if (is_editable(code, index, IS(NOP) | IS(ALU_WAIT) | IS(CLAUSE) | IS(DELAY)))
+			is_explained[index] = step->kinds & IS(NOP) ? repair.explained[index] : !unexplained;
 	}
 	return is_explained;
+}
+
+/* Returns why that cannot be done, or null. */
+static const char *add_until_none_lacks(struct repair *repair)
+{
+	const char *problem = NULL;
+
+	for (uint32_t round = 0; !round || commit(repair); round++) {
+		if (round == MAX_ROUNDS)
+			return format_text(repair->edited->fn.arena, "there is no place for the padding that is needed where %s",
+			                   problem);
+		if (!has_same_blocks(repair))
+			return other_blocks;
+		struct amdgpu_hazard_scan *scan = amdgpu_hazard_scan(repair->code, repair->old);
+		const char *rule = add_what_lacks(repair, scan);
+
+		repair->matching = scan->matching;
+		problem = rule ? rule : problem;
+		if (!rule)
+			amdgpu_fit_clauses(&repair->old->code, &repair->code, &repair->matching, &repair->splice);
+	}
+	return NULL;
+}
+
+/* None of this brings instructions closer together, so no hazard comes back. */
+static const char *add_derived(struct repair *repair, const struct amdgpu_derived *derived)
+{
+	const struct amdgpu_code *old = &repair->old->code;
+	const char *problem = amdgpu_set_msbs(old, &repair->code, &repair->splice);
+
+	if (problem)
+		return problem;
+	commit(repair);
+	amdgpu_add_guards(derived, &repair->code, &repair->splice);
+	commit(repair);
+	amdgpu_restore_clauses(old, &repair->code, &repair->splice);
+	commit(repair);
+	repair->matching = amdgpu_match_code(old, &repair->code);
+	amdgpu_fit_clauses(old, &repair->code, &repair->matching, &repair->splice);
+	if (commit(repair))
+		repair->matching = amdgpu_match_code(old, &repair->code);
+	return NULL;
 }
 
 const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct amdgpu_function *edited,
@@ -338,8 +367,6 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 	struct repair repair = {amdgpu_machine_of(original, scratch), edited, .splice = splice_begin(&edited->fn, scratch),
 	                        .explained = NEW(scratch, uint8_t, original->fn.insns.count),
 	                        .clock = NEW(scratch, uint32_t, original->fn.insns.count)};
-	struct amdgpu_hazard_scan *scan = NULL;
-	const char *problem = NULL;
 
 	repair.old = amdgpu_hazard_scan(code_of(&repair, original), NULL);
 	repair.code = code_of(&repair, edited);
@@ -347,27 +374,26 @@ const char *amdgpu_repair_hazards(const struct amdgpu_function *original, struct
 		return other_blocks;
 	if (amdgpu_drop_false_reuse(&repair.old->code, &repair.code, edited))
 		repair.code = code_of(&repair, edited);
+	const struct amdgpu_code *old = &repair.old->code;
+	struct amdgpu_derived derived = {0};
+
 	explain(&repair);
+	if (amdgpu_has_guards(old)) {
+		derived = amdgpu_find_derived(repair.old);
+		amdgpu_drop_derived(&derived, &repair.code, &repair.splice);
+		commit(&repair);
+	}
 	trim(&repair);
 	uphold_unexplained(&repair);
 	commit(&repair);
-	amdgpu_restore_clauses(&repair.old->code, &repair.code, &repair.splice);
+	if (!derived.code)
+		amdgpu_restore_clauses(old, &repair.code, &repair.splice);
 	commit(&repair);
-	for (uint32_t round = 0; !scan || commit(&repair); round++) {
-		if (round == MAX_ROUNDS)
-			return format_text(edited->fn.arena, "there is no place for the padding that is needed where %s", problem);
-		if (!has_same_blocks(&repair))
-			return other_blocks;
-		scan = amdgpu_hazard_scan(repair.code, repair.old);
-		const char *rule = add_what_lacks(&repair, scan);
+	const char *problem = add_until_none_lacks(&repair);
 
-		problem = rule ? rule : problem;
-		if (!rule)
-			amdgpu_fit_clauses(&repair.old->code, &repair.code, &scan->matching, &repair.splice);
-	}
-	if ((problem = find_obstacle(scan, &repair.old->code)))
-		return problem;
-	return amdgpu_overlong_branch(&repair.old->code, &repair.code) != NONE ? out_of_range : NULL;
+	if (!problem && derived.code)
+		problem = add_derived(&repair, &derived);
+	return problem ? problem : find_obstacle(&repair);
 }
 
 const char *amdgpu_repair_delays(const struct amdgpu_function *original, struct amdgpu_function *edited,

@@ -4,7 +4,7 @@
 
 /* What a run of instructions does to end hazards. */
 struct supply {
-	uint32_t states, valus, transcendentals;
+	uint32_t states, valus, transcendentals, sgpr_writes;
 	uint64_t kinds;
 	uint32_t drained;
 };
@@ -48,6 +48,19 @@ bool amdgpu_same_code(const struct function *a, const struct function *b)
 		                             amdgpu_instruction(&b->insns.items[index])))
 			return false;
 	return true;
+}
+
+bool amdgpu_block_has_changed(const struct amdgpu_code *old, const struct amdgpu_code *new, uint32_t block)
+{
+	const struct block *was = &old->cfg.blocks.items[block], *is = &new->cfg.blocks.items[block];
+
+	if (was->end - was->first != is->end - is->first)
+		return true;
+	for (uint32_t k = 0; k < is->end - is->first; k++)
+		if (!amdgpu_same_instruction(amdgpu_instruction_at(old, was->first + k),
+		                             amdgpu_instruction_at(new, is->first + k)))
+			return true;
+	return false;
 }
 
 static bool is_padding(const struct matcher *matcher, enum side side, uint32_t index)
@@ -135,6 +148,7 @@ static void add_supply(struct supply *supply, const struct amdgpu_step *step)
 	supply->states += step->states;
 	supply->valus += (step->kinds & IS(VALU)) != 0;
 	supply->transcendentals += (step->kinds & IS(TRANS)) != 0;
+	supply->sgpr_writes += amdgpu_is_sgpr_write(step);
 	supply->kinds |= step->kinds & (IS(BUSY_VALU) | IS(VMEM) | IS(LDS) | IS(EXPORT) | IS(COUNTER_WAIT) | IS(SEGMENT) |
 	                                IS(SCALAR_OP) | IS(SCALAR_RESULT) | IS(SCALAR_WAIT) | IS(STORE_WAIT));
 	supply->drained |= step->drained;
@@ -151,7 +165,7 @@ static bool had_more(const struct amdgpu_code *old, uint32_t first, uint32_t end
 		return true;
 	return amdgpu_has(old->machine->processor, FEATURE_INTERLOCKS) &&
 	       (had.valus > has.valus || had.transcendentals > has.transcendentals || had.kinds & ~has.kinds ||
-	        had.drained & ~has.drained);
+	        had.drained & ~has.drained || (old->kinds & IS(SCRATCH_BASE) && had.sgpr_writes > has.sgpr_writes));
 }
 
 static void find_losses(struct matcher *matcher, uint32_t block)

@@ -21,5 +21,6 @@ struct amdgpu_matching amdgpu_match_code(const struct amdgpu_code *old, const st
 /* The same text, in which any symbols have the same values. */
 bool amdgpu_same_instruction(const struct amdgpu_instruction *a, const struct amdgpu_instruction *b);
 bool amdgpu_same_code(const struct function *a, const struct function *b);
+bool amdgpu_block_has_changed(const struct amdgpu_code *old, const struct amdgpu_code *new, uint32_t block);
 
 #endif

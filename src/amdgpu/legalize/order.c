@@ -59,6 +59,8 @@ static void sort_waits(struct amdgpu_order *order, const struct block *block)
 
 		if (!(counted->flags & COUNTED_PADDING)) {
 			is_last &= insn->control != CONTROL_NEXT;
+			order->is_fixed[index] = amdgpu_is_vector_nop(insn) && !order->is_rebuilt[index] &&
+			                         amdgpu_has(order->counters.processor, FEATURE_COEXECUTION);
 		} else if (amdgpu_instruction(insn)->opcode.shape && !amdgpu_instruction(insn)->is_inline) {
 			order->is_rebuilt[index] |= counted->settable && !is_last;
 			order->is_fixed[index] = !order->is_rebuilt[index];

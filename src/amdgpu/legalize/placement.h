@@ -7,6 +7,8 @@
 
 /* The index after the last instruction that an s_clause covers. */
 uint32_t amdgpu_clause_end(const struct amdgpu_code *code, uint32_t clause);
+/* The s_clause of which an instruction is the first, or else the instruction. */
+uint32_t amdgpu_before_clause(const struct amdgpu_code *code, uint32_t index);
 /* Whether an s_clause covers what it may not, unless its match did too. */
 bool amdgpu_clause_is_wrong(const struct amdgpu_code *old, const struct amdgpu_code *new,
                             const struct amdgpu_matching *matching, uint32_t clause);

@@ -236,3 +236,20 @@ uint32_t amdgpu_endangered_dual(const struct amdgpu_code *old, const struct amdg
 			return index;
 	return NONE;
 }
+
+uint32_t amdgpu_disturbed_lookup(const struct amdgpu_code *old, const struct amdgpu_code *new)
+{
+	for (uint32_t index = 0; new->kinds & IS(LOOKUP) && index < new->count; index++) {
+		if (!(new->steps[index].kinds & IS(LOOKUP)))
+			continue;
+		const struct block *block = &new->cfg.blocks.items[new->cfg.block_of[index]];
+		bool has_changed = amdgpu_block_has_changed(old, new, new->cfg.block_of[index]);
+
+		for (uint32_t k = 0; k < block->succs.count; k++)
+			has_changed |= amdgpu_block_has_changed(old, new, block->succs.items[k]);
+		if (has_changed)
+			return index;
+		index = block->end - 1;
+	}
+	return NONE;
+}

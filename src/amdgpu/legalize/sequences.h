@@ -32,4 +32,8 @@ uint32_t amdgpu_endangered_shift(const struct amdgpu_code *old, const struct amd
 uint32_t amdgpu_endangered_dual(const struct amdgpu_code *old, const struct amdgpu_code *new,
                                 const struct amdgpu_matching *matching);
 
+/* What may follow a v_perm_pk16 is not settled (LLVM 214406). The first whose block, or a next one, has changed, or
+ * NONE. */
+uint32_t amdgpu_disturbed_lookup(const struct amdgpu_code *old, const struct amdgpu_code *new);
+
 #endif

@@ -1,6 +1,13 @@
 #include "amdgpu/legalize/steps.h"
 
 #include "amdgpu/isa/patterns.h"
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+enum {
+	FORWARDED_SGPR = UNIT_S0 + 102
+};
 
 /* In the order of enum amdgpu_alu_counter. */
 static const struct {
@@ -11,25 +18,44 @@ static const struct {
 	{"depctr_va_ssrc", 0x100}, {"depctr_va_vcc", 0x2},  {"depctr_vm_vsrc", 0x1c},
 };
 
-static uint8_t drained_by(const struct amdgpu_instruction *wait)
+static void read_alu_wait(const struct amdgpu_instruction *wait, struct amdgpu_step *step)
 {
 	bool is_number = wait->argument_count == 1 && wait->arguments[0].kind == ARGUMENT_NUMBER;
-	uint32_t drained = 0, unread = 0;
+	uint32_t named = 0, read = 0;
 
 	for (uint32_t k = 0; k < wait->text.length; k++)
-		unread += wait->text.bytes[k] == '(';
+		named += wait->text.bytes[k] == '(';
 	for (uint32_t k = 0; k < COUNT_OF(alu_counters); k++) {
 		struct string name = string_from(alu_counters[k].name);
 		const char *at = memmem(wait->text.bytes, wait->text.length, name.bytes, name.length);
-		int64_t count = is_number ? wait->arguments[0].value.number & alu_counters[k].bits : alu_counters[k].bits;
+		uint32_t shift = (uint32_t)__builtin_ctz(alu_counters[k].bits), most = alu_counters[k].bits >> shift;
+		uint64_t count = is_number ? (uint64_t)wait->arguments[0].value.number >> shift & most : most;
+		char *end = NULL;
+		uint64_t written = at && at[name.length] == '(' ? strtoull(at + name.length + 1, &end, 0) : 0;
 
-		if (at && strncmp(at + name.length, "(0)", 3) == 0) {
-			count = 0;
-			unread--;
+		if (end && *end == ')' && written <= most) {
+			count = written;
+			read++;
 		}
-		drained |= !count ? 1U << k : count == alu_counters[k].bits ? 0 : ALU_OTHER;
+		if (count == most)
+			continue;
+		step->drained |= (uint8_t)(count ? ALU_OTHER : 1U << k);
+		if (1 << k & (ALU_VA_VDST | ALU_VM_VSRC))
+			step->guards.of[1 << k == ALU_VA_VDST ? GUARD_VA_VDST : GUARD_VM_VSRC] = (uint8_t)count;
+		else
+			step->has_other_counts |= count != 0;
 	}
-	return (uint8_t)(drained | (!is_number && (unread || !drained) ? ALU_OTHER : 0));
+	if (!is_number && (read < named || !step->drained)) {
+		step->drained |= ALU_OTHER;
+		step->has_other_counts = true;
+	}
+}
+
+uint8_t amdgpu_sole_count(const struct amdgpu_instruction *wait)
+{
+	struct amdgpu_value count = wait->arguments[0].value;
+
+	return count.is_known && count.number >= 0 && count.number < OLDEST_AGE ? (uint8_t)count.number : NO_WAIT;
 }
 
 const char *amdgpu_alu_wait_text(const struct amdgpu_machine *machine, uint8_t counters)
@@ -38,6 +64,8 @@ const char *amdgpu_alu_wait_text(const struct amdgpu_machine *machine, uint8_t c
 
 	buffer_printf(&text, "%s",
 	              amdgpu_has(machine->processor, FEATURE_SPLIT_COUNTERS) ? "s_wait_alu" : "s_waitcnt_depctr");
+	if (counters == ALU_ALL)
+		return format_text(machine->arena, "%s 0", text.bytes);
 	for (uint32_t k = 0; k < COUNT_OF(alu_counters); k++)
 		if (counters >> k & 1)
 			buffer_printf(&text, " %s(0)", alu_counters[k].name);
@@ -87,28 +115,72 @@ static bool has_narrow_inputs(const struct insn *mfma)
 	return a && b && a->value.number >= 2 && b->value.number >= 2;
 }
 
-/* LLVM 22's figures. Later versions ask less of narrow factors. */
+/* LLVM 22's figures. Later versions ask less of narrow factors, and know that gfx1251 takes longer. */
 static uint8_t coexecuted(const struct amdgpu_machine *machine, const struct amdgpu_instruction *wmma)
 {
-	uint8_t slots = amdgpu_matches("*_iu{4,8}", wmma->mnemonic) ? 8 : 4;
+	bool has_formats = amdgpu_matches("*_f8f6f4", wmma->mnemonic),
+		 is_integer = amdgpu_matches("*_iu{4,8}", wmma->mnemonic);
+	uint32_t words = has_formats ? GREATER(wmma->arguments[1].count, wmma->arguments[2].count) : 0;
 
-	if (!(wmma->opcode.flags & HAS_ADDEND))
-		return slots / 2;
-	if (amdgpu_matches("*_f8f6f4", wmma->mnemonic)) {
-		uint32_t words =
-			wmma->arguments[1].count > wmma->arguments[2].count ? wmma->arguments[1].count : wmma->arguments[2].count;
-
-		return machine->is_lenient ? (words > 8 ? 4 : 1) : (words > 12 ? 8 : 4);
-	}
 	if (amdgpu_matches("*x4_f32", wmma->mnemonic))
 		return 0;
-	return machine->is_lenient && amdgpu_matches("*x64_{fp8,bf8}_*", wmma->mnemonic) ? 1 : slots;
+	if (amdgpu_has(machine->processor, FEATURE_SLOW_WMMA))
+		return is_integer || words > 8 ||
+		               (wmma->opcode.flags & HAS_ADDEND && !has_formats && amdgpu_matches("*x128_*", wmma->mnemonic))
+		           ? 16
+		           : 8;
+	if (!(wmma->opcode.flags & HAS_ADDEND))
+		return is_integer ? 4 : 2;
+	if (has_formats)
+		return machine->is_lenient ? (words > 8 ? 4 : 1) : (words > 12 ? 8 : 4);
+	return machine->is_lenient && amdgpu_matches("*x64_{fp8,bf8}_*", wmma->mnemonic) ? 1 : is_integer ? 8 : 4;
 }
 
 static bool has_address_list(const struct amdgpu_instruction *instruction)
 {
 	return instruction->opcode.family == FAMILY_IMAGE && instruction->argument_count > 1 &&
 	       instruction->arguments[1].text.bytes[0] == '[';
+}
+
+/* Bit 0 for its low word, and bit 1 for its high one. */
+static uint32_t read_scratch_base(const struct insn *insn)
+{
+	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
+	uint32_t words = 0;
+
+	if (instruction->opcode.kinds & IS(GETREG)) {
+		enum amdgpu_hwreg_id id = amdgpu_hwreg_of(insn).id;
+
+		return id == HWREG_SCRATCH_BASE_LO ? 1 : id == HWREG_SCRATCH_BASE_HI ? 2 : 0;
+	}
+	for (const struct amdgpu_argument *at = instruction->arguments;
+	     at < instruction->arguments + instruction->argument_count; at++)
+		if (at->kind == ARGUMENT_OTHER && string_contains(at->text, STRING("src_flat_scratch_base_")))
+			words |= string_contains(at->text, STRING("_hi")) ? 2 : instruction->opcode.flags & ENDS_IN_64_BITS ? 3 : 1;
+	return words;
+}
+
+/* The kinds that only gfx1250 tells apart. */
+static uint64_t gfx1250_kinds(const struct insn *insn)
+{
+	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
+	uint64_t kinds = instruction->opcode.kinds, more = read_scratch_base(insn) ? IS(SCRATCH_BASE) : 0;
+
+	if (kinds & (IS(SETREG) | IS(GETREG))) {
+		struct amdgpu_hwreg field = amdgpu_hwreg_of(insn);
+
+		if (kinds & IS(SETREG))
+			return field.id == HWREG_SCHED_MODE && field.bits & SCHED_MODE_LEVEL ? IS(EXPERT_SWITCH)
+			       : field.id == HWREG_MODE && field.bits == 1                   ? IS(ROUNDING_BIT)
+			                                                                     : 0;
+		return field.id == HWREG_STATUS || field.id == HWREG_STATE_PRIV || field.id == HWREG_EXCP_FLAG_PRIV ||
+		               field.id == HWREG_EXCP_FLAG_USER
+		           ? IS(STATUS_READ)
+		           : more;
+	}
+	if (kinds & IS(DOT) || (kinds & IS(WMMA) && !amdgpu_matches("*x4_f32", instruction->mnemonic)))
+		return more | IS(XDL);
+	return more | (kinds & IS(VALU) && instruction->opcode.latency == LATENCY_F64 ? IS(DOUBLE) : 0);
 }
 
 static void describe_arguments(const struct amdgpu_machine *machine, const struct insn *insn, struct amdgpu_step *step)
@@ -121,7 +193,12 @@ static void describe_arguments(const struct amdgpu_machine *machine, const struc
 	if (step->kinds & IS(NOP) && last && last->kind == ARGUMENT_NUMBER)
 		step->states = (uint8_t)((last->value.number & 15) + 1);
 	if (step->kinds & IS(ALU_WAIT))
-		step->drained = drained_by(instruction);
+		read_alu_wait(instruction, step);
+	step->nops = machine->is_lenient && step->kinds & IS(TRANSFER);
+	if (instruction->opcode.id == OP_S_WAIT_XCNT)
+		step->guards.of[GUARD_XCNT] = amdgpu_sole_count(instruction);
+	if (amdgpu_has(machine->processor, FEATURE_EXPERT_MODE))
+		step->kinds |= gfx1250_kinds(insn);
 	/* A load into LDS stores there, and has the hazards of a VALU as well. */
 	if (step->kinds & IS(LOAD) && step->kinds & IS(VMEM) && amdgpu_has(machine->processor, FEATURE_LDS_LOAD_HAZARDS) &&
 	    (instruction->opcode.traits & READS_M0 || instruction->modifiers & MODIFIER_LDS))
@@ -202,6 +279,11 @@ static void gather_uses(const struct amdgpu_machine *machine, const struct insn 
 		if (use.file)
 			uses[step->use_count++] = use;
 	}
+	for (uint32_t word = 0; step->kinds & IS(SCRATCH_BASE) && word < 2; word++)
+		if (read_scratch_base(insn) >> word & 1)
+			uses[step->use_count++] =
+				(struct amdgpu_use){(uint16_t)(FORWARDED_SGPR + word), (uint16_t)(FORWARDED_SGPR + word + 1),
+			                        USE_MISTAKEN, IN_SGPRS, AMDGPU_IMPLICIT};
 	step->uses = arena_copy(machine->arena, uses, step->use_count, sizeof *uses);
 }
 
@@ -261,13 +343,13 @@ struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct a
 		if (!instruction->opcode.shape) {
 			static const struct amdgpu_use no_uses[1];
 
-			*step = (struct amdgpu_step){IS(MARK), no_uses};
+			*step = (struct amdgpu_step){IS(MARK), no_uses, .guards = NO_GUARDS};
 			continue;
 		}
 		/* A hint may come and go, so nothing may count on its wait state. */
 		*step = (struct amdgpu_step){instruction->opcode.kinds, .states = !(instruction->opcode.kinds & IS(DELAY)),
 		                             .bytes = bytes_of(machine->processor, &instruction->opcode),
-		                             .passes = instruction->opcode.passes};
+		                             .passes = instruction->opcode.passes, .guards = NO_GUARDS};
 		describe_arguments(machine, insn, step);
 		gather_uses(machine, insn, step);
 		if (amdgpu_has(machine->processor, FEATURE_SCALAR_WAR_HAZARDS))
@@ -275,4 +357,27 @@ struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct a
 		code.kinds |= step->kinds;
 	}
 	return code;
+}
+
+static bool share_inline_block(const struct amdgpu_code *code, uint32_t earlier, uint32_t later)
+{
+	const struct amdgpu_instruction *from = amdgpu_instruction_at(code, earlier),
+									*to = amdgpu_instruction_at(code, later);
+	const struct amdgpu_syntax *syntax = code->function->symbols->syntax;
+
+	if (!from->is_inline || !to->is_inline)
+		return false;
+	for (uint32_t statement = from->statement; statement < to->statement; statement++)
+		if (syntax->statements.items[statement].kind == AMDGPU_INLINE_BOUND)
+			return false;
+	return true;
+}
+
+uint32_t amdgpu_outermost(const struct amdgpu_code *code, uint32_t index, enum placement side)
+{
+	while (side == PLACED_BEFORE && share_inline_block(code, index - 1, index))
+		index--;
+	while (side == PLACED_AFTER && share_inline_block(code, index, index + 1))
+		index++;
+	return index;
 }

@@ -2,7 +2,7 @@
 #ifndef AMDGPU_LEGALIZE_STEPS_H
 #define AMDGPU_LEGALIZE_STEPS_H
 
-#include "amdgpu/lift/function.h"
+#include "amdgpu/legalize/counters.h"
 #include "ir/cfg.h"
 
 enum {
@@ -20,6 +20,7 @@ enum amdgpu_use_role {
 	USE_LANE_MASK = 1 << 7,
 	USE_WIDE_DATA = 1 << 8,   /* of a store that is still reading it after it has issued */
 	USE_OFFSET_DATA = 1 << 9, /* as wide, but of a buffer store whose offset is in an SGPR */
+	USE_MISTAKEN = 1 << 10,   /* not read, but a fresh write may be forwarded in place of the base of scratch */
 };
 
 struct amdgpu_use {
@@ -37,18 +38,36 @@ enum amdgpu_alu_counter {
 	ALU_VA_SSRC = 1 << 4,
 	ALU_VA_VCC = 1 << 5,
 	ALU_VM_VSRC = 1 << 6,
+	ALU_ALL = (1 << 7) - 1,
 	ALU_OTHER = 1 << 7, /* it waits for a count above 0 as well, or for something unknown */
 };
+
+/* scoreboard.h says what these guard. */
+enum amdgpu_guard_counter {
+	GUARD_VA_VDST,
+	GUARD_VM_VSRC,
+	GUARD_XCNT,
+	GUARD_COUNT,
+};
+
+/* How many operations may stay pending on each, or NO_WAIT. */
+struct amdgpu_guard_counts {
+	uint8_t of[GUARD_COUNT];
+};
+
+#define NO_GUARDS ((struct amdgpu_guard_counts){{NO_WAIT, NO_WAIT, NO_WAIT}})
 
 struct amdgpu_step {
 	uint64_t kinds;
 	const struct amdgpu_use *uses;
 	uint8_t use_count;
-	uint8_t states;  /* the wait states that it supplies */
-	uint8_t bytes;   /* at most, if no constant takes a literal */
-	uint8_t passes;  /* of an MFMA; or the VALUs that may run beside a WMMA */
-	uint8_t nops;    /* the v_nops that are taken to stand before it */
-	uint8_t drained; /* the ALU counters that it waits for */
+	uint8_t states;                    /* the wait states that it supplies */
+	uint8_t bytes;                     /* at most, if no constant takes a literal */
+	uint8_t passes;                    /* of an MFMA; or the VALUs that may run beside a WMMA */
+	uint8_t nops;                      /* the v_nops that are taken to stand before it */
+	uint8_t drained;                   /* the ALU counters that it waits for */
+	struct amdgpu_guard_counts guards; /* of padding */
+	bool has_other_counts;             /* above 0, or unknown */
 };
 
 /* What versions of one function have in common. */
@@ -79,6 +98,10 @@ struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct a
 
 /* Bit N is set if element N of a list such as op_sel:[0,1] is not 0. The list may be null. */
 uint32_t amdgpu_selected(const struct amdgpu_argument *list, uint32_t otherwise);
+/* The count of a wait with one operand, or NO_WAIT if the text does not give it. */
+uint8_t amdgpu_sole_count(const struct amdgpu_instruction *wait);
+/* The nearest instruction beside which something may be added: inline assembly is entered by nothing. */
+uint32_t amdgpu_outermost(const struct amdgpu_code *code, uint32_t index, enum placement side);
 /* The instruction that drains some ALU counters. */
 const char *amdgpu_alu_wait_text(const struct amdgpu_machine *machine, uint8_t counters);
 
@@ -98,6 +121,11 @@ static inline bool amdgpu_step_has(const struct amdgpu_step *step, uint32_t role
 		if (use->roles & roles && use->file & files)
 			return true;
 	return false;
+}
+
+static inline bool amdgpu_is_sgpr_write(const struct amdgpu_step *step)
+{
+	return step->kinds & (IS(SALU) | IS(VALU)) && amdgpu_step_has(step, USE_WRITE, IN_SGPRS);
 }
 
 #endif

@@ -26,6 +26,16 @@ static char *put_between(char *at, const char *start, const char *end)
 	return mempcpy(at, start, (size_t)(end - start));
 }
 
+/* Leaves out the comments in which LLVM gives the whole number of a VGPR. */
+static char *put_uncommented(char *at, const char *start, const char *end)
+{
+	for (const char *comment; (comment = memmem(start, (size_t)(end - start), " /*v", 4));) {
+		at = put_between(at, start, comment);
+		start = strstr(comment + 4, "*/") + 2;
+	}
+	return put_between(at, start, end);
+}
+
 static char *put_digits(char *at, uint64_t number, uint32_t base)
 {
 	uint32_t length = 1;
@@ -247,7 +257,7 @@ static uint32_t rename_one(struct writer *writer, const struct insn *insn, uint3
 	const struct ref *ref = &insn->refs[first];
 	const char *old = amdgpu_instruction(insn)->text.bytes + ref->offset;
 	uint32_t count = amdgpu_name_width(insn, ref), suffix = old[ref->length - 2] == '.' ? 2 : 0;
-	char *start = put_between(writer->end, *done, old);
+	char *start = put_uncommented(writer->end, *done, old);
 
 	*done = old + ref->length;
 	writer->end = unit == ref->unit ? put_between(start, old, *done)
@@ -273,7 +283,7 @@ static void respell(const struct amdgpu_function *function, struct insn *insn, c
 	writer.instruction->second = old->second;
 	for (uint32_t position = 0, next = 0; position < old->argument_count; position++) {
 		struct amdgpu_argument argument = old->arguments[position];
-		const char *start = writer.end = put_between(writer.end, done, argument.text.bytes);
+		const char *start = writer.end = put_uncommented(writer.end, done, argument.text.bytes);
 
 		done = argument.text.bytes;
 		while (argument.count && insn->refs[next].operand != position)
@@ -281,11 +291,22 @@ static void respell(const struct amdgpu_function *function, struct insn *insn, c
 		argument.unit = argument.count ? units[next] : NONE;
 		for (uint32_t end = next + argument.count; next < end;)
 			next = rename_one(&writer, insn, next, units[next], &done);
-		writer.end = put_between(writer.end, done, argument.text.bytes + argument.text.length);
+		writer.end = put_uncommented(writer.end, done, argument.text.bytes + argument.text.length);
 		done = argument.text.bytes + argument.text.length;
 		end_argument(&writer, start, argument);
 	}
 	finish(&writer, insn);
+}
+
+void amdgpu_renumber(const struct amdgpu_function *function, struct insn *insn, const uint32_t *units)
+{
+	struct amdgpu_instruction *kept = arena_copy(function->fn.arena, insn->form, 1, sizeof *kept);
+
+	respell(function, insn, units, false);
+	kept->text = amdgpu_instruction(insn)->text;
+	kept->arguments = amdgpu_instruction(insn)->arguments;
+	kept->decoded = kept->decoded ? amdgpu_instruction(insn)->decoded : NULL;
+	insn->form = kept;
 }
 
 /* A high half would need op_sel there. Without real-true16, LLVM takes halves in a short comparison only. */

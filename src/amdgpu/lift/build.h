@@ -61,6 +61,8 @@ struct insn amdgpu_build_copy(const struct amdgpu_function *function, uint32_t t
 void amdgpu_rename(const struct amdgpu_function *function, struct insn *insn, const uint32_t *units);
 /* Whether that can lengthen it. */
 bool amdgpu_has_long_form(const struct amdgpu_function *function, const struct insn *insn);
+/* The same for an instruction as it was read, which stays its statement in all else. */
+void amdgpu_renumber(const struct amdgpu_function *function, struct insn *insn, const uint32_t *units);
 
 /* The halves that its opcode and its kinds of operands allow it to be, as enum amdgpu_dual. */
 uint32_t amdgpu_dual_forms(const struct amdgpu_function *function, const struct insn *insn);

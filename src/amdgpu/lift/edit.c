@@ -1,6 +1,7 @@
 #include "amdgpu/lift/edit.h"
 
 #include "amdgpu/lift/effects.h"
+#include "amdgpu/lift/msbs.h"
 
 static void read_text(const struct amdgpu_function *function, struct insn *insn, const char *format, va_list arguments)
 {
@@ -12,8 +13,10 @@ static void read_text(const struct amdgpu_function *function, struct insn *insn,
 	buffer_vprintf(&text, format, arguments);
 	*source = (struct source){"composed", buffer_string(&text), .arena = arena};
 	uint32_t offset = insn->form ? amdgpu_instruction(insn)->offset : 0;
-	struct amdgpu_instruction *instruction =
-		amdgpu_find_effects(function, amdgpu_read_part(function, source, arena), 0, insn, &bailout);
+	struct amdgpu_symbols *symbols = amdgpu_read_part(function, source, arena);
+
+	symbols->has_whole_numbers = true;
+	struct amdgpu_instruction *instruction = amdgpu_find_effects(function, symbols, 0, insn, &bailout);
 
 	arena_require(arena, instruction != NULL);
 	instruction->statement = NONE;
@@ -40,11 +43,16 @@ void amdgpu_rewrite(const struct amdgpu_function *function, struct insn *insn, c
 	va_end(arguments);
 }
 
+/* With the comment that gives the whole number of a last VGPR. */
 static struct span statement_span(const struct amdgpu_syntax *syntax, uint32_t statement)
 {
 	struct amdgpu_range tokens = syntax->statements.items[statement].tokens;
+	struct span span = {amdgpu_token_offset(syntax, tokens.first), syntax->tokens.items[tokens.end - 1].span.end};
+	const char *rest = syntax->source->text.bytes + span.end;
+	size_t length = strncmp(rest, " /*v", 4) == 0 ? 4 + strspn(rest + 4, "0123456789[:].lh") : 0;
 
-	return (struct span){amdgpu_token_offset(syntax, tokens.first), syntax->tokens.items[tokens.end - 1].span.end};
+	span.end += length && strncmp(rest + length, "*/", 2) == 0 ? (uint32_t)length + 2 : 0;
+	return span;
 }
 
 /* Where the text before a statement or after it ends, or the line does. */
@@ -114,7 +122,7 @@ static void insert(const struct printer *printer, const struct insn *insn)
 	struct span span = statement_span(printer->syntax, outside_inline(printer, neighbour, is_after));
 	struct span around = blank_around(source, span), line = source_line(source, span.start);
 	const char *newline = source_newline(source, line);
-	struct string indent = indent_near(printer, anchor), text = amdgpu_instruction(insn)->text;
+	struct string indent = indent_near(printer, anchor), text = amdgpu_encoded_text(insn, printer->edits->arena);
 	uint32_t at = is_after ? around.end : around.start;
 	bool is_alone = is_after ? at == line.end && source->text.bytes[at] : at == line.start;
 
@@ -140,7 +148,8 @@ void amdgpu_print(const struct amdgpu_function *original, const struct amdgpu_fu
 		}
 		stays[insn->anchor] = true;
 		if (old != amdgpu_instruction(insn) && !string_equal(old->text, amdgpu_instruction(insn)->text))
-			edits_replace(edits, statement_span(printer.syntax, old->statement), amdgpu_instruction(insn)->text);
+			edits_replace(edits, statement_span(printer.syntax, old->statement),
+			              amdgpu_encoded_text(insn, edits->arena));
 	}
 	for (uint32_t index = 0; index < original->fn.insns.count; index++) {
 		const struct amdgpu_instruction *old = amdgpu_instruction(&original->fn.insns.items[index]);

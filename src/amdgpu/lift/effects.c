@@ -1,7 +1,5 @@
 #include "amdgpu/lift/effects.h"
 
-#define STATUS_REGISTERS "2 4 HW_REG_STATUS HW_REG_STATE_PRIV HW_REG_WAVE_STATUS HW_REG_WAVE_STATE_PRIV"
-
 enum {
 	UPDATE = ACCESS_READ | ACCESS_WRITE
 };
@@ -32,11 +30,9 @@ static bool refuse(const struct builder *builder, struct string word, const char
 
 static bool names_status(struct string call)
 {
-	struct string name = {call.bytes + sizeof "hwreg" - 1, 0};
+	enum amdgpu_hwreg_id id = amdgpu_parse_hwreg(call).id;
 
-	name.bytes += strspn(name.bytes, "( \t");
-	name.length = (uint32_t)strcspn(name.bytes, ",) \t");
-	return string_among(name, STATUS_REGISTERS);
+	return id == HWREG_STATUS || id == HWREG_STATE_PRIV;
 }
 
 /* An old style puts commas before modifiers, so any word can be one. */
@@ -277,6 +273,13 @@ static struct string text_of(const struct amdgpu_syntax *syntax, struct amdgpu_r
 	                                                 syntax->tokens.items[tokens.end - 1].span.end});
 }
 
+/* With MSBs, a tuple may reach into the next 256 VGPRs. */
+static bool is_out_of_field(const struct amdgpu_processor *processor, struct amdgpu_registers registers)
+{
+	return amdgpu_is_vgpr(registers.first) && (registers.first >= UNIT_V0 + VGPRS_IN_BLOCK ||
+	                                           registers.first + registers.count > UNIT_V0 + processor->vgprs);
+}
+
 /* Gathers the registers that an operand names. Null and the read-only constants have no units. */
 static bool read_names(struct builder *builder, struct amdgpu_symbols *symbols, uint32_t root, uint32_t position,
                        struct amdgpu_argument *argument)
@@ -292,7 +295,8 @@ static bool read_names(struct builder *builder, struct amdgpu_symbols *symbols, 
 			continue;
 		struct string name = text_of(syntax, (struct amdgpu_range){node->token, node->end_token});
 
-		if (registers.naming == NAMES_BAD_REGISTER || name.length > UINT16_MAX)
+		if (registers.naming == NAMES_BAD_REGISTER || name.length > UINT16_MAX ||
+		    (!symbols->has_whole_numbers && is_out_of_field(builder->function->module->processor, registers)))
 			return refuse(builder, amdgpu_token_text(syntax, node->token),
 			              "names a register that is out of range, or whose number is unknown");
 		struct ref ref = {registers.first, (uint32_t)(name.bytes - builder->instruction->text.bytes),
@@ -397,12 +401,14 @@ struct amdgpu_instruction *amdgpu_find_effects(const struct amdgpu_function *fun
 
 void amdgpu_touch_everything(const struct amdgpu_function *function, struct insn *insn, uint8_t access)
 {
-	uint32_t end = amdgpu_has(function->module->processor, FEATURE_AGPRS) ? UNIT_COUNT : UNIT_A0;
-	struct ref *refs = NEW(function->fn.arena, struct ref, insn->ref_count + end);
+	const struct amdgpu_processor *processor = function->module->processor;
+	uint32_t vgprs_end = UNIT_V0 + processor->vgprs, agprs = amdgpu_has(processor, FEATURE_AGPRS) ? AGPR_UNITS : 0;
+	struct ref *refs = NEW(function->fn.arena, struct ref, insn->ref_count + vgprs_end + agprs);
 
 	for (uint32_t k = 0; k < insn->ref_count; k++)
 		refs[k] = insn->refs[k];
 	insn->refs = refs;
-	for (uint32_t unit = 0; unit < end; unit++)
-		refs[insn->ref_count++] = (struct ref){unit, .access = access, .operand = AMDGPU_IMPLICIT};
+	for (uint32_t unit = 0; unit < vgprs_end + agprs; unit++)
+		refs[insn->ref_count++] = (struct ref){unit < vgprs_end ? unit : UNIT_A0 + unit - vgprs_end, .access = access,
+		                                       .operand = AMDGPU_IMPLICIT};
 }

@@ -9,6 +9,7 @@
 
 #include "amdgpu/asm/module.h"
 #include "amdgpu/asm/registers.h"
+#include "amdgpu/isa/hwreg.h"
 #include "amdgpu/lift/decoded.h"
 #include "ir/function.h"
 
@@ -41,11 +42,12 @@ enum amdgpu_modifier {
 	MODIFIER_ROW = 1 << 4, /* m0 gives that of an export */
 	MODIFIER_DPP = 1 << 5,
 	MODIFIER_FETCHES_INACTIVE = 1 << 6,
-	MODIFIER_KEEPS = 1 << 7,     /* some of the destination may stay */
-	MODIFIER_PART = 1 << 8,      /* SDWA writes a byte or a half */
-	MODIFIER_FILLS = 1 << 9,     /* and fills the rest */
-	MODIFIER_STATUS = 1 << 10,   /* a hardware register that shows SCC, and whether exec and vcc are zero */
-	MODIFIER_VOLATILE = 1 << 11, /* a source changes by itself */
+	MODIFIER_KEEPS = 1 << 7,      /* some of the destination may stay */
+	MODIFIER_PART = 1 << 8,       /* SDWA writes a byte or a half */
+	MODIFIER_FILLS = 1 << 9,      /* and fills the rest */
+	MODIFIER_STATUS = 1 << 10,    /* a hardware register that shows SCC, and whether exec and vcc are zero */
+	MODIFIER_VOLATILE = 1 << 11,  /* a source changes by itself */
+	MODIFIER_MISSTATES = 1 << 12, /* s_set_vgpr_msb does not give the previous mode, which a trap handler restores */
 };
 
 /* What an instruction's `form` points to. It is never changed: an edit makes a new one. */
@@ -59,7 +61,7 @@ struct amdgpu_instruction {
 	uint32_t operands; /* bits by argument: those that the shapes speak of */
 	uint32_t modifiers;
 	const struct amdgpu_opcode *second;   /* of a dual instruction; else null */
-	bool is_preamble;                     /* it loads what the hardware may have preloaded, and counts as inline */
+	bool is_preamble;                     /* the hardware needs it at the entry as it is, so it counts as inline */
 	bool is_inline;                       /* in inline assembly, which is never edited */
 	bool is_lone;                         /* all there is of some inline assembly, and an instruction like any other */
 	const struct amdgpu_decoded *decoded; /* null unless it is that */
@@ -120,6 +122,11 @@ static inline bool amdgpu_may_add_to_pc(const struct amdgpu_opcode *opcode)
 static inline uint64_t amdgpu_kinds(const struct insn *insn)
 {
 	return amdgpu_instruction(insn)->opcode.kinds;
+}
+
+static inline bool amdgpu_is_vector_nop(const struct insn *insn)
+{
+	return (amdgpu_kinds(insn) & (IS(VALU) | IS(BUSY_VALU))) == IS(VALU);
 }
 
 static inline struct string amdgpu_key(const struct amdgpu_argument *argument)
@@ -192,6 +199,14 @@ static inline bool amdgpu_may_be_literal64(const struct amdgpu_function *functio
 		return argument->value.number < -16 || argument->value.number > INT32_MAX;
 	return argument->kind == ARGUMENT_OTHER && !string_starts_with(argument->text, STRING("src_")) &&
 	       !string_among(argument->text, "null 0.5 -0.5 1.0 -1.0 2.0 -2.0 4.0 -4.0");
+}
+
+/* What an s_getreg or an s_setreg names. */
+static inline struct amdgpu_hwreg amdgpu_hwreg_of(const struct insn *insn)
+{
+	const struct amdgpu_argument *field = &amdgpu_instruction(insn)->arguments[amdgpu_kinds(insn) & IS(GETREG) ? 1 : 0];
+
+	return field->kind == ARGUMENT_NUMBER ? amdgpu_unpack_hwreg(field->value.number) : amdgpu_parse_hwreg(field->text);
 }
 
 /* The position of the second mnemonic of a dual instruction. */

@@ -5,6 +5,7 @@
 #include "amdgpu/lift/control.h"
 #include "amdgpu/lift/convention.h"
 #include "amdgpu/lift/effects.h"
+#include "amdgpu/lift/msbs.h"
 #include "base/limits.h"
 
 static struct insn *add_insn(struct function *fn, enum control control)
@@ -43,11 +44,8 @@ static const char *obstacle(struct amdgpu_module *module, uint32_t statement)
 		return "it holds raw words";
 	if (module->syntax->statements.items[statement].kind != AMDGPU_INSTRUCTION)
 		return NULL;
-	struct amdgpu_opcode opcode = amdgpu_module_opcode(module, amdgpu_head(module->syntax, statement));
-	enum amdgpu_role role = opcode.role;
+	enum amdgpu_role role = amdgpu_module_opcode(module, amdgpu_head(module->syntax, statement)).role;
 
-	if (opcode.id == OP_S_SET_VGPR_MSB)
-		return "it reaches VGPRs above v255, which regmend does not model";
 	return role == AMDGPU_INDEXED       ? "it indexes registers"
 	       : role == AMDGPU_ODD_CONTROL ? "its control flow does not show in the text"
 	                                    : NULL;
@@ -164,6 +162,15 @@ static bool skips_padding(const struct amdgpu_function *function, const struct i
 	return false;
 }
 
+static void freeze(const struct amdgpu_function *function, struct insn *insn)
+{
+	struct amdgpu_instruction *instruction = arena_copy(function->fn.arena, insn->form, 1, sizeof *instruction);
+
+	make_opaque(instruction);
+	instruction->is_preamble = true;
+	insn->form = instruction;
+}
+
 /* Hardware that preloads a kernel's arguments starts 256 bytes in, after the code that would load them. That code must
  * stay as it is. False unless it leads to the same place.
  */
@@ -178,15 +185,38 @@ static bool freeze_preamble(struct amdgpu_function *function)
 	     is_inside && insn < function->fn.insns.items + function->fn.insns.count; insn++) {
 		if (!amdgpu_instruction(insn)->opcode.shape)
 			continue;
-		struct amdgpu_instruction *instruction = arena_copy(function->fn.arena, insn->form, 1, sizeof *instruction);
-
-		make_opaque(instruction);
-		instruction->is_preamble = true;
-		insn->form = instruction;
-		if (instruction->opcode.role == AMDGPU_END_PROGRAM || instruction->opcode.role == AMDGPU_BRANCH)
-			return instruction->opcode.role == AMDGPU_BRANCH && skips_padding(function, insn);
+		freeze(function, insn);
+		if (amdgpu_role(insn) == AMDGPU_END_PROGRAM || amdgpu_role(insn) == AMDGPU_BRANCH)
+			return amdgpu_role(insn) == AMDGPU_BRANCH && skips_padding(function, insn);
 	}
 	return !is_inside;
+}
+
+/* On gfx1250 a kernel's first access to memory must stand alone, beside a v_nop. LLVM 208467 and 210874 give it one
+ * that has no other purpose.
+ */
+static void freeze_first_access(struct amdgpu_function *function)
+{
+	struct insn *first = function->fn.insns.items, *end = first;
+	bool has_access = false, has_nop = false;
+
+	if (!amdgpu_has(function->module->processor, FEATURE_TRANSLATION_COUNTER) ||
+	    function->routine->kind != ROUTINE_KERNEL)
+		return;
+	for (; !(has_access && has_nop); end++) {
+		const struct amdgpu_instruction *instruction = amdgpu_instruction(end);
+		bool is_access = string_among(instruction->mnemonic, "global_wb global_prefetch_b8");
+
+		has_access |= is_access;
+		has_nop |= amdgpu_is_vector_nop(end);
+		if (end->control == CONTROL_EXIT ||
+		    (instruction->opcode.shape && !instruction->is_preamble && !is_access && !amdgpu_is_vector_nop(end) &&
+		     !(instruction->opcode.kinds & IS(SETREG)) && instruction->opcode.id != OP_S_MOV_B64))
+			return;
+	}
+	for (struct insn *insn = first; insn < end; insn++)
+		if (amdgpu_instruction(insn)->opcode.shape && !amdgpu_instruction(insn)->is_inline)
+			freeze(function, insn);
 }
 
 static void add_units(struct function *fn)
@@ -232,13 +262,14 @@ static struct amdgpu_function *lift_statements(struct amdgpu_function empty, con
 		*bailout = (struct amdgpu_bailout){entry.offset, "its entry for preloaded arguments is not clear", true};
 		return NULL;
 	}
+	freeze_first_access(function);
 	function->uses_stack_buffer = amdgpu_starts_with_stack_buffer(function);
 	if (!amdgpu_link_control(function, bailout))
 		return NULL;
 	/* Code that runs off the end goes on in whatever follows. */
 	if (may_run_off_end(fn))
 		amdgpu_touch_everything(function, &fn->insns.items[fn->insns.count - 1], ACCESS_READ);
-	return function;
+	return amdgpu_resolve_msbs(function, bailout) ? function : NULL;
 }
 
 struct amdgpu_function *amdgpu_lift(struct amdgpu_module *module, const struct amdgpu_routine *routine,

@@ -5,8 +5,7 @@
 #include "amdgpu/legalize/hazard_scan.h"
 #include "amdgpu/legalize/operands.h"
 #include "amdgpu/legalize/repair.h"
-#include "amdgpu/legalize/translation.h"
-#include "amdgpu/legalize/unmodelled.h"
+#include "amdgpu/legalize/scoreboard.h"
 #include "amdgpu/lift/calls/graph.h"
 #include "amdgpu/lift/edit.h"
 #include "amdgpu/lint/lint.h"
@@ -192,6 +191,61 @@ static void find_missing_padding(struct amdgpu_linter *linter, const uint64_t *n
 	}
 }
 
+/* The last instruction above that names a unit and counts for a guard, or 0. */
+static uint32_t last_user(const struct amdgpu_code *code, uint32_t index, uint32_t unit,
+                          enum amdgpu_guard_counter guard)
+{
+	uint64_t kinds = guard == GUARD_VA_VDST ? IS(VALU) : IS(VMEM) | (guard == GUARD_XCNT ? IS(SMEM) : IS(LDS));
+
+	for (uint32_t other = index - 1; other < index && other + NEAR > index; other--)
+		EACH_USE (use, &code->steps[other])
+			if (code->steps[other].kinds & kinds && (unit == UNIT_COUNT || (use->first <= unit && unit < use->end)))
+				return other;
+	return 0;
+}
+
+static void add_guard(struct amdgpu_linter *linter, uint32_t index, const struct amdgpu_guard *found,
+                      enum amdgpu_guard_counter guard)
+{
+	static const char *const problems[GUARD_COUNT] = {
+		[GUARD_VA_VDST] = "is used in the expert mode while a VALU may not be done with it",
+		[GUARD_VM_VSRC] = "is overwritten in the expert mode before a memory instruction has read it",
+		[GUARD_XCNT] = "is overwritten while a memory operation that uses it may be replayed",
+	};
+	struct amdgpu_guard_counts counts = NO_GUARDS;
+	uint32_t unit = found->units[guard];
+	struct amdgpu_fault fault = {guard == GUARD_XCNT ? "missing-wait" : "missing-alu-wait",
+	                             "an atomic operation may be replayed with an earlier access", index,
+	                             last_user(&linter->code, index, unit, guard), REMEDY_ADD_BEFORE};
+
+	/* Before inline assembly, a count would mean something else. */
+	counts.of[guard] = amdgpu_outermost(&linter->code, index, PLACED_BEFORE) == index ? found->lacking.of[guard] : 0;
+	const char *wait = amdgpu_guard_text(counts, linter->arena);
+
+	fault.padding.cure = format_text(linter->arena, "%.*s", (int)strcspn(wait, "\n"), wait);
+	if (unit != UNIT_COUNT)
+		fault.what =
+			format_text(linter->arena, "%s %s", amdgpu_register_name(linter->arena, unit, 1).bytes, problems[guard]);
+	linter_add(linter, fault);
+}
+
+static void find_missing_guards(struct amdgpu_linter *linter)
+{
+	const struct amdgpu_code *code = &linter->code;
+	bool *is_atomic = NEW(linter->arena, bool, code->count);
+
+	for (uint32_t index = 0; linter->is_compiled && index < code->count; index++)
+		is_atomic[index] = code->steps[index].kinds & IS(LOAD) && code->steps[index].kinds & IS(STORE) &&
+		                   amdgpu_instruction_at(code, index)->opcode.family == FAMILY_FLAT;
+	const struct amdgpu_guard *found =
+		amdgpu_find_guards((struct amdgpu_scoreboard){code, RIGOUR_LINT, true, is_atomic, .has_ordered_wmmas = true});
+
+	for (uint32_t index = 0; index < code->count; index++)
+		for (enum amdgpu_guard_counter guard = 0; guard < GUARD_COUNT; guard++)
+			if (found[index].lacking.of[guard] != NO_WAIT)
+				add_guard(linter, index, &found[index], guard);
+}
+
 static void check_instruction(struct amdgpu_linter *linter, uint32_t index)
 {
 	const struct amdgpu_function *function = linter->code.function;
@@ -307,6 +361,8 @@ struct amdgpu_linter *amdgpu_find_faults(const struct amdgpu_function *function,
 	linter->code = amdgpu_code_of(&linter->machine, function, cfg_build(&function->fn, arena), NULL);
 	amdgpu_add_referenced(function, named, NULL);
 	amdgpu_find_missing_waits(linter);
+	if (amdgpu_has_guards(&linter->code))
+		find_missing_guards(linter);
 	add_interlocks(&linter->code);
 	find_missing_padding(linter, named);
 	for (uint32_t index = 0; index < linter->code.count; index++) {
@@ -403,37 +459,11 @@ static void check_jumps(struct amdgpu_linter *linter)
 		                                 .cure = "check it by other means, and leave it out with --skip"});
 }
 
-static void check_translations(struct amdgpu_linter *linter)
-{
-	struct amdgpu_early_writes writes = amdgpu_find_early_writes(linter->code.function, false, linter->arena);
-
-	for (const struct amdgpu_early_write *write = writes.items; write && write < writes.items + writes.count; write++)
-		linter_add(linter, (struct amdgpu_fault){
-							   "missing-wait",
-							   format_text(linter->arena,
-		                                   "%s is overwritten while a memory operation that uses it may be replayed",
-		                                   amdgpu_register_name(linter->arena, write->unit, 1).bytes),
-							   write->index, write->source,
-							   .cure = format_text(linter->arena, "add 's_wait_xcnt 0x%x' before it", write->count)});
-}
-
-static void check_modelled(struct amdgpu_linter *linter)
-{
-	struct amdgpu_unmodelled part = amdgpu_find_unmodelled(linter->code.function);
-
-	if (part.what)
-		linter_add(linter,
-		           (struct amdgpu_fault){"unread", format_text(linter->arena, "regmend does not check %s", part.what),
-		                                 part.index, .cure = "check it by other means, and leave it out with --skip"});
-}
-
 void amdgpu_lint(const struct amdgpu_function *function, struct lint_findings *findings, struct arena *arena)
 {
 	struct amdgpu_linter *linter = amdgpu_find_faults(function, arena);
 
 	check_jumps(linter);
-	check_translations(linter);
-	check_modelled(linter);
 	amdgpu_find_unwritten_lanes(linter);
 	sort_faults(linter);
 	amdgpu_describe_faults(linter, findings);

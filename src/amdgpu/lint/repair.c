@@ -21,20 +21,6 @@ struct repair {
 	struct loops loops;
 };
 
-/* The far end of the inline assembly that an instruction is in, or the instruction itself. */
-static uint32_t end_of_inline(const struct amdgpu_code *code, uint32_t index, uint32_t stride)
-{
-	const struct amdgpu_statement *statements = code->function->symbols->syntax->statements.items;
-
-	for (; amdgpu_instruction_at(code, index)->is_inline && amdgpu_instruction_at(code, index + stride)->is_inline;
-	     index += stride)
-		for (uint32_t at = amdgpu_instruction_at(code, index)->statement;
-		     at != amdgpu_instruction_at(code, index + stride)->statement; at += stride)
-			if (statements[at].kind == AMDGPU_INLINE_BOUND)
-				return index;
-	return index;
-}
-
 /* A clause holds nothing but its memory instructions. */
 static void drop_clause(struct repair *repair, uint32_t index)
 {
@@ -50,7 +36,7 @@ static bool add(struct repair *repair, struct amdgpu_fault fault)
 {
 	const struct amdgpu_code *code = &repair->linter->code;
 	bool is_after = fault.remedy == REMEDY_ADD_AFTER;
-	uint32_t place = end_of_inline(code, fault.index, is_after ? 1 : NONE);
+	uint32_t place = amdgpu_outermost(code, fault.index, is_after ? PLACED_AFTER : PLACED_BEFORE);
 	struct amdgpu_wait_counts counts = fault.counts ? *fault.counts : NO_COUNTS;
 
 	if ((is_after ? place != fault.index : fault.other >= place && fault.other < fault.index) ||
@@ -184,8 +170,6 @@ static bool is_proved(const struct amdgpu_function *original, struct edits *edit
 uint32_t amdgpu_repair(const struct amdgpu_function *function, bool at_any_cost, struct edits *edits,
                        struct lint_findings *left, struct arena *arena)
 {
-	if (amdgpu_has(function->module->processor, FEATURE_OPEN_ERRATA))
-		return 0;
 	struct amdgpu_module *module = function->module;
 	struct repair repair = {*function, .at_any_cost = at_any_cost};
 	struct edits own = {edits->arena, edits->source};

@@ -269,10 +269,6 @@ static bool try_lifting(struct search *search, uint32_t decisions)
 
 bool amdgpu_optimize(struct amdgpu_candidate *candidate, uint32_t decisions)
 {
-	if (amdgpu_has(candidate->original->module->processor, FEATURE_OPEN_ERRATA)) {
-		candidate->obstacle = "the errata of its processor are not settled";
-		return false;
-	}
 	const struct amdgpu_function *original = candidate->original;
 	struct search search = {
 		.candidate = candidate,

@@ -178,7 +178,9 @@ static bool stood_in_block(const struct prover *prover, uint32_t index)
 
 	for (uint32_t old = block->first; old < block->end; old++)
 		if (amdgpu_same_instruction(amdgpu_instruction_at(&prover->codes[BEFORE], old),
-		                            amdgpu_instruction_at(&prover->codes[AFTER], index)))
+		                            amdgpu_instruction_at(&prover->codes[AFTER], index)) &&
+		    amdgpu_instruction_at(&prover->codes[BEFORE], old)->modifiers ==
+		        amdgpu_instruction_at(&prover->codes[AFTER], index)->modifiers)
 			return true;
 	return false;
 }
@@ -246,6 +248,8 @@ static void check_instructions(struct prover *prover, bool is_same_machine)
 	for (uint32_t index = 0; index < new->count && index < prover->place; index++) {
 		if (new->steps[index].kinds & IS(CLAUSE) && amdgpu_clause_is_wrong(old, new, &prover->matching, index))
 			object(prover, index, "must cover only memory instructions of one kind, and not too many");
+		if (amdgpu_instruction_at(new, index)->modifiers & MODIFIER_MISSTATES && !stood_in_block(prover, index))
+			object(prover, index, "must give the previous mode in its high byte");
 		if (new->steps[index].kinds & IS_PADDING || prover->matching.matches[index] != NONE)
 			continue;
 		const char *rule = amdgpu_broken_operand_rule(new->function, &new->function->fn.insns.items[index]);
@@ -260,6 +264,8 @@ static void check_instructions(struct prover *prover, bool is_same_machine)
 	object(prover, amdgpu_endangered_dual(old, new, &prover->matching),
 	       describe_erratum(prover, ERRATUM_DUAL_LAST_VGPR));
 	object(prover, amdgpu_false_reuse(old, new), "has a hint of reuse that may be false");
+	object(prover, amdgpu_disturbed_lookup(old, new),
+	       "has a hazard that is not settled, so the code around it must stay");
 	object(prover, amdgpu_shifted_addition(old, new), "is not as far from its s_getpc_b64 as it was");
 	object(prover, amdgpu_overlong_branch(old, new), "may be out of range");
 }
@@ -313,7 +319,7 @@ struct proof_failure amdgpu_prove_hazards(const struct amdgpu_pairing *pairing, 
 	check_released_vgprs(&prover);
 	check_instructions(&prover, is_same_machine);
 	if (!prover.text)
-		return (struct proof_failure){0};
+		return amdgpu_prove_guards(pairing, prover.codes, &prover.matching);
 	return (struct proof_failure){
 		prover.text,
 		NULL,

@@ -2,7 +2,7 @@
 #ifndef AMDGPU_VERIFY_PROOF_H
 #define AMDGPU_VERIFY_PROOF_H
 
-#include "amdgpu/lift/function.h"
+#include "amdgpu/legalize/matching.h"
 #include "check/failure.h"
 #include "ir/cfg.h"
 
@@ -29,6 +29,9 @@ struct string amdgpu_branch_condition(const struct amdgpu_instruction *branch);
 /* AFTER breaks no rule that BEFORE kept. Older and hand-written code breaks some to begin with. */
 struct proof_failure amdgpu_prove_waits(const struct amdgpu_pairing *pairing, struct arena *arena);
 struct proof_failure amdgpu_prove_hazards(const struct amdgpu_pairing *pairing, struct arena *arena);
+/* A part of that. */
+struct proof_failure amdgpu_prove_guards(const struct amdgpu_pairing *pairing, const struct amdgpu_code codes[2],
+                                         const struct amdgpu_matching *matching);
 
 /* The bytes of its own stack frame, in one lane, beyond which a function is proved not to reach, or NONE. */
 uint32_t amdgpu_proved_frame(const struct amdgpu_function *function, struct arena *arena);

@@ -1,5 +1,3 @@
-#include "amdgpu/legalize/translation.h"
-#include "amdgpu/legalize/unmodelled.h"
 #include "amdgpu/verify/machine.h"
 #include "base/numbers.h"
 
@@ -43,34 +41,6 @@ static struct proof_failure prove_values(struct amdgpu_pairing *pairing, struct 
 		.offset[AFTER] = amdgpu_instruction(pairing->functions[AFTER]->fn.insns.items)->offset};
 }
 
-static struct proof_failure require_modelled(const struct amdgpu_function *const functions[2], struct arena *arena)
-{
-	struct proof_failure failure = {0};
-
-	for (enum side side = BEFORE; side <= AFTER; side++) {
-		struct amdgpu_unmodelled part = amdgpu_find_unmodelled(functions[side]);
-
-		failure.offset[side] = amdgpu_instruction(&functions[side]->fn.insns.items[part.index])->offset;
-		if (part.what)
-			failure.text = format_text(arena, "this differs, and regmend does not model %s", part.what);
-	}
-	return failure.text ? failure : (struct proof_failure){0};
-}
-
-/* The original excuses no missing wait for xcnt. */
-static struct proof_failure prove_translations(const struct amdgpu_function *after, struct arena *arena)
-{
-	struct amdgpu_early_writes writes = amdgpu_find_early_writes(after, true, arena);
-
-	if (!writes.count)
-		return (struct proof_failure){0};
-	const struct amdgpu_instruction *writer = amdgpu_instruction(&after->fn.insns.items[writes.items[0].index]);
-
-	return (struct proof_failure){format_text(arena, "'%.*s' needs 's_wait_xcnt 0x%x' before it",
-	                                          STRING_ARGS(writer->text), writes.items[0].count),
-	                              .offset[AFTER] = writer->offset};
-}
-
 struct proof_failure amdgpu_prove(const struct amdgpu_function *const functions[2], struct arena *arena)
 {
 	struct amdgpu_pairing pairing;
@@ -79,10 +49,6 @@ struct proof_failure amdgpu_prove(const struct amdgpu_function *const functions[
 	if (functions[BEFORE]->wave_size != functions[AFTER]->wave_size)
 		return (struct proof_failure){"the size of the wave differs",
 		                              .offset[AFTER] = amdgpu_instruction(functions[AFTER]->fn.insns.items)->offset};
-	if (!failure.text)
-		failure = require_modelled(functions, arena);
-	if (!failure.text)
-		failure = prove_translations(functions[AFTER], arena);
 	if (!failure.text)
 		failure = prove_values(&pairing, arena);
 	if (!failure.text)

@@ -70,7 +70,7 @@ static bool is_preserved(const struct amdgpu_graph_node *callee, uint32_t unit)
 	if (callee && !callee->is_open && !callee->reaches_recursion)
 		return !bits_has(callee->clobbered, unit);
 	return (unit > STACK_POINTER && unit < UNIT_VCC) ||
-	       (unit >= UNIT_V0 + 40 && unit < UNIT_A0 && (unit - UNIT_V0) / 8 % 2);
+	       (unit >= UNIT_V0 + 40 && unit < UNIT_V0 + VGPRS_IN_BLOCK && (unit - UNIT_V0) / 8 % 2);
 }
 
 static void follow_call(struct tracer *tracer, const struct insn *insn)
