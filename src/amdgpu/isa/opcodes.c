@@ -113,6 +113,8 @@ static void read_matrix_size(struct amdgpu_opcode *opcode, struct string name, c
 
 static uint8_t wmma_clocks(struct string name, const struct amdgpu_processor *processor)
 {
+	if (amdgpu_has(processor, FEATURE_COEXECUTION))
+		return (uint8_t)((amdgpu_matches("*{iu8,x4_f32}", name) ? 16 : 8) << amdgpu_has(processor, FEATURE_SLOW_WMMA));
 	if (!amdgpu_has(processor, FEATURE_FAST_WMMA))
 		return amdgpu_matches("*iu4", name) ? 16 : 32;
 	return amdgpu_matches("*f16", name) ? 16 : 8;

@@ -28,6 +28,7 @@ static const struct speeds all_speeds[] = {
 	{GFX950,            {{4, 4}, {4, 4}, {4, 4}, {4, 4}, {4, 4},   {8, 8},   {0, 0}, {4, 4}},   4, 8},
 	{GFX101X | GFX103X, {{1, 2}, {1, 4}, {1, 5}, {2, 6}, {4, 8},   {4, 10},  {0, 0}, {16, 22}}, 2, 2},
 	{GFX110X | GFX115X, {{1, 2}, {1, 4}, {1, 5}, {2, 6}, {4, 8},   {4, 10},  {0, 0}, {32, 38}}, 2, 2},
+	{GFX125X,           {{1, 2}, {1, 4}, {1, 5}, {2, 6}, {4, 8},   {2, 8},   {1, 8}, {32, 37}}, 2, 2},
 	{UINT32_MAX,        {{1, 2}, {1, 4}, {1, 5}, {2, 6}, {4, 8},   {4, 9},   {1, 7}, {32, 38}}, 2, 2},
 };
 /* clang-format on */
@@ -56,13 +57,17 @@ static struct amdgpu_timing vector_timing(const struct speeds *speeds, uint32_t 
 	if (opcode->kinds & IS(MFMA))
 		return also(timing(PORT_MATRIX, opcode->passes * slot, slot, (opcode->passes + MFMA_DRAIN) * slot), PORT_VECTOR,
 		            slot);
+	/* VALUs fit into half of its clocks. */
+	if (opcode->kinds & IS(WMMA) && speeds->designs == GFX125X)
+		return also(timing(PORT_MATRIX, opcode->beats, slot, opcode->beats), PORT_VECTOR, opcode->beats / 2U);
 	/* It runs on the vector unit, and a wider wave has no more work. */
 	if (opcode->kinds & IS(WMMA))
 		return also(timing(PORT_MATRIX, opcode->beats, slot, opcode->beats + WMMA_DRAIN), PORT_VECTOR, opcode->beats);
 	if (opcode->latency == LATENCY_TRANS && slot != GCN_SLOT)
 		return also(timing(PORT_TRANSCENDENTAL, busy, halves, latency), PORT_VECTOR, halves);
 	/* Packed f32 cannot issue in the shadow of an MFMA. */
-	return also(timing(PORT_VECTOR, busy, busy, latency), is_packed_f32 ? PORT_MATRIX : PORT_NONE, 0);
+	return also(timing(PORT_VECTOR, busy, busy, latency), is_packed_f32 && slot == GCN_SLOT ? PORT_MATRIX : PORT_NONE,
+	            0);
 }
 
 struct amdgpu_timing amdgpu_opcode_timing(const struct amdgpu_processor *processor, uint32_t wave_size,

@@ -172,9 +172,14 @@ void amdgpu_restore_clauses(const struct amdgpu_code *old, const struct amdgpu_c
 		uint64_t kind = clause == NONE || amdgpu_instruction_at(new, first)->is_inline ? 0 : clause_kind(new, first);
 
 		length = 1;
-		while (kind && (origin = insn_origin(&insns[first + length])) != NONE && clause_of[origin] == clause &&
-		       clause_kind(new, first + length) == kind)
-			length++;
+		for (uint32_t next = first + 1; kind; next++) {
+			if (new->steps[next].kinds & IS(SET_MSBS))
+				continue;
+			origin = insn_origin(&insns[next]);
+			if (origin == NONE || clause_of[origin] != clause || clause_kind(new, next) != kind)
+				break;
+			length = next + 1 - first;
+		}
 		if (length > 1)
 			splice_before(splice, first, amdgpu_compose(new->function, "s_clause 0x%x", length - 1));
 	}

@@ -32,6 +32,8 @@ enum {
 	/* No use names these units, so they stand for a queue's last operation and for its last that is no load. */
 	LAST = UNIT_SCC,
 	LAST_STORE = UNIT_MODE,
+	NULL_REGISTER =
+		UNIT_XNACK_MASK, /* which gfx1250 does not have. LLVM guards null like any other, and so does repair */
 	COUNTER_ASYNC = COUNTER_COUNT,
 };
 
@@ -227,6 +229,17 @@ static bool precedes_exit(const struct amdgpu_code *code, uint32_t index)
 	return amdgpu_instruction_at(code, index)->opcode.role == AMDGPU_SET_PC;
 }
 
+static bool names_null(const struct amdgpu_instruction *instruction, bool as_result)
+{
+	for (uint32_t k = 0; k < instruction->argument_count; k++)
+		if (instruction->arguments[k].kind == ARGUMENT_OTHER &&
+		    string_equal(instruction->arguments[k].text, STRING("null")) &&
+		    as_result ==
+		        (amdgpu_letter_at(instruction, k) == SHAPE_WRITE || amdgpu_letter_at(instruction, k) == SHAPE_MASK_OUT))
+			return true;
+	return false;
+}
+
 static void find_needs(const struct walk *walk, uint32_t index, struct amdgpu_guard *found)
 {
 	const struct amdgpu_step *step = &walk->in.code->steps[index];
@@ -243,6 +256,8 @@ static void find_needs(const struct walk *walk, uint32_t index, struct amdgpu_gu
 		if (writes)
 			need(walk, GUARD_VM_VSRC, 0, use->first, use->end, found);
 	}
+	if (walk->in.rigour == RIGOUR_REPAIR && names_null(amdgpu_instruction_at(walk->in.code, index), true))
+		need(walk, GUARD_XCNT, 0, NULL_REGISTER, NULL_REGISTER + 1, found);
 	/* A function leaves the expert mode with nothing pending, since its caller goes on in it at once. */
 	if (step->kinds & IS(EXPERT_SWITCH) && walk->facts.is_expert && walk->in.rigour != RIGOUR_LINT &&
 	    precedes_exit(walk->in.code, index)) {
@@ -401,6 +416,8 @@ static void issue(struct walk *walk, uint32_t index)
 		return;
 	leave_pending(walk, replay == REPLAY_SCALAR ? REPLAY_VECTOR : REPLAY_SCALAR, 0);
 	join(walk, replay, step, USE_READ | USE_HIDDEN, IN_SCALARS | IN_VGPRS);
+	if (names_null(amdgpu_instruction_at(walk->in.code, index), false))
+		walk->numbers[replay * walk->width + NULL_REGISTER] = walk->issued[replay];
 	if (!(counters >> COUNTER_LOAD & 1))
 		walk->numbers[replay * walk->width + LAST_STORE] = walk->issued[replay];
 }

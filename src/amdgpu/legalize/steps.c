@@ -51,6 +51,14 @@ static void read_alu_wait(const struct amdgpu_instruction *wait, struct amdgpu_s
 	}
 }
 
+uint8_t amdgpu_pending_valus(const struct amdgpu_instruction *wait)
+{
+	struct amdgpu_step step = {.guards = NO_GUARDS};
+
+	read_alu_wait(wait, &step);
+	return step.guards.of[GUARD_VA_VDST];
+}
+
 uint8_t amdgpu_sole_count(const struct amdgpu_instruction *wait)
 {
 	struct amdgpu_value count = wait->arguments[0].value;

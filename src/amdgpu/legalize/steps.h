@@ -98,6 +98,8 @@ struct amdgpu_code amdgpu_code_of(struct amdgpu_machine *machine, const struct a
 
 /* Bit N is set if element N of a list such as op_sel:[0,1] is not 0. The list may be null. */
 uint32_t amdgpu_selected(const struct amdgpu_argument *list, uint32_t otherwise);
+/* What an s_wait_alu leaves pending on va_vdst. */
+uint8_t amdgpu_pending_valus(const struct amdgpu_instruction *wait);
 /* The count of a wait with one operand, or NO_WAIT if the text does not give it. */
 uint8_t amdgpu_sole_count(const struct amdgpu_instruction *wait);
 /* The nearest instruction beside which something may be added: inline assembly is entered by nothing. */

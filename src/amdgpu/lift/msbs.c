@@ -30,8 +30,7 @@ static uint8_t alu_field(const struct amdgpu_instruction *instruction, uint32_t 
 		return DESTINATION_FIELD;
 	for (uint32_t before = 0; before < position; before++)
 		source += amdgpu_letter_at(instruction, before) == SHAPE_READ;
-	/* Only the scales of a WMMA are loaded by an instruction with no result. */
-	return instruction->opcode.shape[0] == SHAPE_READ ? 0 : source_field(source);
+	return instruction->opcode.flags & IGNORES_MSBS ? 0 : source_field(source);
 }
 
 uint8_t amdgpu_msb_field(const struct insn *insn, uint32_t position)

@@ -27,7 +27,9 @@ static bool shares_result(const struct insn *insn, const struct ref *source)
 	return false;
 }
 
-/* A word of a load that nothing reads is written all the same. A run of memory instructions may be replayed. */
+/* A word of a load that nothing reads is written all the same. A run of memory instructions may be replayed, and in
+ * the expert mode a write to a source has to wait.
+ */
 static uint8_t hold_of(const struct amdgpu_function *function, const struct insn *insn,
                        const struct ir_operand *operand)
 {
@@ -40,6 +42,8 @@ static uint8_t hold_of(const struct amdgpu_function *function, const struct insn
 	if ((operand->flags & IR_ADDEND && kinds & IS(MFMA)) ||
 	    (kinds & IS(WMMA) && amdgpu_has(processor, FEATURE_COEXECUTION)))
 		return WHILE_MATRIX_RUNS;
+	if (kinds & IS(LDS) && amdgpu_has(processor, FEATURE_EXPERT_MODE))
+		return WHILE_CLAUSE_RUNS;
 	return kinds & (IS(VMEM) | IS(SMEM)) && replays ? WHILE_CLAUSE_RUNS : 0;
 }
 

@@ -1,4 +1,5 @@
 /* Cuts a function into regions, and turns each into the sequence that the hardware would issue. */
+#include "amdgpu/legalize/steps.h"
 #include "amdgpu/lift/addressing.h"
 #include "amdgpu/opt/model/simulate.h"
 #include "amdgpu/resources/occupancy.h"
@@ -8,6 +9,7 @@
 enum {
 	VGPR_BANKS = 4,
 	BANK_CONFLICT_CLOCKS = 2,
+	VALU_REACH = 16,         /* instructions, after which only f64 can still be running */
 	FIRST_NARROW_FORMAT = 2, /* of an f8f6f4 MFMA: the formats below have eight bits */
 };
 
@@ -150,6 +152,23 @@ static void note_producer(const struct trace *trace, uint32_t at, uint32_t dista
 	slacks[0] = slack > slacks[0] ? slack : slacks[0];
 }
 
+/* In the expert mode a wait for va_vdst stalls for all VALUs but the last few, whether or not their results matter. */
+static void note_awaited_valus(const struct trace *trace, uint32_t at, uint32_t pending, int32_t slacks[MOST_PRODUCERS])
+{
+	uint32_t reach = smaller(trace->is_loop ? trace->count - 1 : at, VALU_REACH);
+
+	for (uint32_t distance = 1; distance <= reach; distance++) {
+		uint32_t port = trace->items[(at + trace->count - distance) % trace->count].timing.port;
+
+		if (port < PORT_VECTOR || port > PORT_MATRIX)
+			continue;
+		if (pending)
+			pending--;
+		else
+			note_producer(trace, at, distance, slacks);
+	}
+}
+
 /* RDNA stalls a reader until an ALU's result is there. Before it, the text has wait states wherever that can happen. */
 static void find_producers(struct tracer *tracer)
 {
@@ -167,6 +186,9 @@ static void find_producers(struct tracer *tracer)
 		}
 		const struct insn *insn = &tracer->function->fn.insns.items[tracer->origins.items[at]];
 
+		if (step >= lead && amdgpu_kinds(insn) & IS(ALU_WAIT) &&
+		    amdgpu_has(tracer->function->module->processor, FEATURE_EXPERT_MODE))
+			note_awaited_valus(trace, at, amdgpu_pending_valus(amdgpu_instruction(insn)), slacks);
 		EACH_REF (ref, insn)
 			if (step >= lead && ref->access & ACCESS_READ &&
 			    tracer->clock - tracer->written_at[ref->unit] <= FURTHEST_PRODUCER)
