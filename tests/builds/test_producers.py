@@ -82,6 +82,14 @@ def test_cute_dsl_gains_in_the_object_that_it_launches(python, tmp_path):
     assert (tmp_path / "kept.o").read_bytes() == (tmp_path / "plain.o").read_bytes()
 
 
+def test_a_kernel_of_flash_attention_reaches_regmend(python, tmp_path):
+    hopper = {"FLASH_ATTENTION_ARCH": "sm_90", "FLASH_ATTENTION_NUM_SMS": 132, "REGMEND_PTXAS": paths.ptxas()}
+    python("compile_attention.py", REGMEND_HOOKS="cute", REGMEND_LOG=tmp_path / "log", **hopper)
+    log = (tmp_path / "log").read_text()
+    assert re.search(r"remark: \w*FlashAttentionForwardSm90\w*: (rewritten|nothing to rewrite)", log)
+    assert "warning" not in log
+
+
 def test_tilelang_gains_despite_a_warm_cache(python, tmp_path):
     toolkit = {"PATH": f"{support.nvcc().parent}:{os.environ['PATH']}"}
     python("compile_tilelang.py", support.PAIRS_CU, "plain.so", **toolkit)
