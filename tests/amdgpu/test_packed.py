@@ -167,6 +167,11 @@ def test_a_selection_is_folded(name):
     assert run(output, ARGUMENTS[0]) == run(text, ARGUMENTS[0])
 
 
+def test_an_integer_result_with_clamp_keeps_its_shift():
+    text = kernel("gfx900", f"{SHIFT}\nv_sub_u16_e64 v2, v3, v4 clamp", [2])
+    assert vector_code(regmend("--strict", PASSES, text=text).stdout) == vector_code(text)
+
+
 def test_gfx950_never_selects_a_high_half_of_a_later_source_for_the_low_result():
     code = "v_mov_b32_e32 v8, v7\nv_pk_mul_f32 v[2:3], v[4:5], v[8:9] op_sel_hi:[1,0]"
     code += "\nglobal_store_dwordx2 v0, v[6:7], s[12:13] offset:1024"

@@ -253,7 +253,8 @@ bool amdgpu_selects_halves(const struct insn *insn)
 		return false;
 	struct half_modifiers modifiers = amdgpu_half_modifiers(instruction);
 
-	if (modifiers.is_strange || modifiers.has_packed_list ||
+	/* Nothing is known of an integer result with clamp. */
+	if (modifiers.is_strange || modifiers.has_packed_list || (modifiers.clamps && !(row->traits & HALF_FLOAT)) ||
 	    modifiers.operand_count != strlen(instruction->opcode.shape) ||
 	    (row->kind == HALVES_NONE &&
 	     (modifiers.destination_part != WHOLE || modifiers.selects[0] >> (modifiers.operand_count - 1))))
