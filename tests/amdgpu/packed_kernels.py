@@ -26,6 +26,19 @@ FORMULAS = {
 }
 LOOPS = ["u32 i = 0; i < n; i++", "u32 i = 0; i < n; i++", "u32 i = 0; i < (TID + n) % 4; i++"]
 
+# Beside packed f32, what may become a half of VOPD3, and what is one.
+WIDE_ON_GFX1250 = [
+    *["v_add_f32_e32 D, A, B", "v_mul_f32_e64 D, -A, s4", "v_fmac_f32_e32 D, A, B", "v_fma_f32 D, A, -B, C"] * 2,
+    *["v_mul_f32_e32 D, s5, A", "v_mul_f32_e32 D, 0x3e99999a, A", "v_fmamk_f32 D, A, 0x3e99999a, B"],
+    *["v_mov_b32_e32 D, s5", "v_mov_b32_e32 D, 0x3e99999a", "v_mov_b64_e32 P, Q", "v_mov_b64_e32 P, 0x100000001"],
+    *["v_pk_fma_f32 P, Q, R, P op_sel:[N,N,N] op_sel_hi:[N,N,N]", "v_pk_mul_f32 P, Q, s[4:5] op_sel_hi:[N,0]"],
+    *["v_add_f64_e32 P, Q, R", "v_add_nc_u64_e32 P, 0xffffffff, Q", "v_bitop3_b32 D, A, B, 0 bitop3:0x10"],
+    "v_cmp_lt_u64_e32 vcc_lo, 0x4000000000000001, P\nv_cndmask_b32_e32 D, A, B, vcc_lo",
+    "v_cndmask_b32_e64 D, -A, B, s5",
+    "v_dual_add_f64 v[2:3], v[4:5], v[6:7] :: v_dual_bitop2_b32 v9, v2, v8 bitop3:0x41",
+    "v_dual_mov_b32 v4, v7 :: v_dual_cndmask_b32 v6, v4, v9, s4",
+]
+
 
 def source(seed):
     """Accumulators that take parts of loaded vectors, in a loop that may be divergent or hold a branch."""
@@ -108,6 +121,8 @@ def templates(target, is_wide):
     """Capitals are registers: D a destination, A to C sources, and P to R pairs. H is .l or .h where that is usual."""
     generation = int(target[3:-2])
     fixed = ["v_xor_b32_e32 D, A, B", "v_not_b32_e32 D, A", "s_add_i32 s4, s4, 0x1234567", "v_mov_b32_e32 D, A"]
+    if is_wide and target == "gfx1250":
+        return fixed + WIDE_ON_GFX1250
     if is_wide:
         return [
             *fixed,
@@ -150,10 +165,10 @@ def templates(target, is_wide):
     return fixed + glue + scalar + packed + ["v_mov_b16_e32 DH, AH"] * 3 * (generation == 11)
 
 
-def written(seed):
+def written(seed, target=None):
     """Wait states are left out, so only new findings count. Some code runs in a loop, or in a few lanes."""
-    rng, target = random.Random(seed), TARGETS[seed % len(TARGETS)]
-    choices = templates(target, target in ("gfx90a", "gfx942") and rng.random() < 0.6)
+    rng, target = random.Random(seed), target or TARGETS[seed % len(TARGETS)]
+    choices = templates(target, target in ("gfx90a", "gfx942", "gfx1250") and rng.random() < 0.6)
     choices = rng.sample(choices, rng.randint(4, 14))
 
     def fill(found):
@@ -162,7 +177,7 @@ def written(seed):
             return f"v{rng.randrange(2, 10)}"
         if letter in "PQR":
             return rng.choice(["v[2:3]", "v[4:5]", "v[6:7]", "v[8:9]"])
-        return rng.choice([".l", ".h"]) * (target == "gfx1100") if letter == "H" else rng.choice("01")
+        return rng.choice([".l", ".h"]) * (target in ("gfx1100", "gfx1250")) if letter == "H" else rng.choice("01")
 
     def lines():
         return "\n".join(

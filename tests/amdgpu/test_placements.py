@@ -33,12 +33,13 @@ DESIGNS = {
     "gfx1100": "gfx1101 gfx1102 gfx1103",
     "gfx1151": "gfx1150 gfx1152 gfx1153",
     "gfx1201": "gfx1200",
+    **dict.fromkeys(("gfx1250", "gfx1251"), ""),
 }
 RUNS_ALL = bool(os.environ.get("ALL_MACHINES"))
 ALL_MACHINES = [
     Machine(name, wave_size, true16)
     for name in DESIGNS
-    for wave_size in ((64,) if name.startswith("gfx9") else (32, 64))
+    for wave_size in ((64,) if name.startswith("gfx9") else (32,) if name.startswith("gfx125") else (32, 64))
     for true16 in ((False, True) if name.startswith(("gfx11", "gfx12")) else (False,))
 ]
 # A machine with a partner leaves out the lines that the partner has too, unless a rule might tell the two apart.
@@ -54,17 +55,20 @@ PARTNERS = {
     GFX1201: None,
     GFX1100: GFX1201,
     Machine("gfx1151", 64): GFX1100,
+    Machine("gfx1250", 32, True): None,
 }
 DIFFERS_BY_DESIGN = re.compile(r"v_(mad_[iu]64|s?mfma|s?wmma|m?qsad|dual)|ds_gws")
 
 TRIALS_IN_A_KERNEL = 16
 RENAMING = "leave-agprs,gain-waves,coalesce-copies,compact-vgprs"
 # These end a function, make it pass through, or depend on their own address.
-STAYS = re.compile(r"[sv]_movrel|v_swaprel|s_(set_gpr_idx|cbranch|rfe|subvector|setvskip|[sg]etpc|swappc|call|alloc_v)")
+STAYS = re.compile(
+    r"[sv]_movrel|v_swaprel|s_(set_gpr_idx|cbranch|rfe|subvector|setvskip|[sg]et_?pc|swap_?pc|add_pc|call|alloc_v|set_vgpr)"
+)
 # A copy that is on trial may go, and move nothing. So a dual instruction may lose a half.
 COPY = re.compile(r"[sv]_mov_b(32|64)(_e32|_e64)? |s_movk|v_accvgpr|v_dual")
 # The assembler allows its result an odd register, as the hardware does. The code generator has no class for that.
-MAY_BE_ODD = re.compile(r"ds_read_b96_tr_b6 [va]\[\d*[13579]:")
+MAY_BE_ODD = re.compile(r"\w+_(read_b96_tr_b6|load_tr6_b96) [va]\[\d*[13579]:")
 
 
 def samples_of(machine):

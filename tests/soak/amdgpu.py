@@ -145,8 +145,6 @@ class AmdgpuCase(Case):
 
 def compile_together(sources, target, words):
     """Returns (seeds, text) for each file. What makes clang fail is left out."""
-    if not sources:
-        return []
     options = [f"-I{corpus.SOURCES}", "-cl-no-stdinc"]
     options += [each for option in corpus.GENERATED_OPTIONS for each in ("-mllvm", f"-{option}")]
     options += [each for word in words for each in OPTIONS.get(word, [])]
@@ -185,7 +183,7 @@ def compiled(seeds, chance, target, kind="", generate=mixed):
         flags = chance.choice(
             [[], [], [f"--waves={chance.choice([2, 3, 4])}"], [f"--force-budget={chance.choice([272, 320])}"]]
         )
-    words += ["expert"] * (is_gfx125x and chance.random() < 0.6)
+    words += [word for word in ("expert", "true16") if is_gfx125x and chance.random() < 0.6]
     sources = {seed: generate(seed, target) for seed in seeds}
     for kept, text in compile_together(sources, target, words):
         name = "-".join([f"amdgpu{kept[0]}", target, *filter(None, [kind]), *words])
@@ -202,11 +200,9 @@ def assembled(seeds, name, write):
     yield AmdgpuCase(f"amdgpu{seeds[0]}-{name}", "".join(texts), [], kernels, packed_kernels.ARGUMENTS)
 
 
-def written(seeds, chance):
-    """Glue in forms that no compiler prints. There a seed's remainder picks the target."""
-    targets = packed_kernels.TARGETS
-    at = chance.randrange(len(targets))
-    return assembled(seeds, f"{targets[at]}-written", lambda seed: packed_kernels.written(seed * len(targets) + at))
+def written(seeds, _chance, target):
+    """Glue in forms that no compiler prints."""
+    return assembled(seeds, f"{target}-written", lambda seed: packed_kernels.written(seed, target))
 
 
 def gaps(seeds, _chance, target):
@@ -227,12 +223,14 @@ KINDS = {
 def for_gfx125x(seeds, chance, target):
     """The last digit of a seed picks its kind."""
     for digits, make in [
-        ("0123", compiled),
-        ("456", PIPELINES),
+        ("012", compiled),
+        ("34", lambda seeds, chance, _: written(seeds, chance, "gfx1250")),
+        ("56", PIPELINES),
         ("78", partial(compiled, kind="ballast", generate=ballast.generate)),
         ("9", partial(compiled, kind="callees", generate=callees.generate)),
     ]:
-        yield from make([seed for seed in seeds if str(seed)[-1] in digits], chance, target)
+        if own := [seed for seed in seeds if str(seed)[-1] in digits]:
+            yield from make(own, chance, target)
 
 
 def cases(seeds):
@@ -241,7 +239,7 @@ def cases(seeds):
     if digit == 3 and len(seeds) > 10:  # such a kernel costs as much as ten of those that fill up its seeds
         return [*cases(seeds[:10]), *PIPELINES(seeds[10:], chance, chance.choice(pipelines.PROCESSORS))]
     if digit == 6:  # the turns of such files are 3 apart
-        thirds = (seeds[at::3] for at in range(3))
+        thirds = filter(None, (seeds[at::3] for at in range(3)))
         return [
             each
             for at, part in enumerate(thirds)
@@ -252,4 +250,5 @@ def cases(seeds):
     if digit in KINDS:
         make, targets = KINDS[digit]
         return make(seeds, chance, targets[turn % len(targets)])
-    return written(seeds, chance) if chance.random() < 0.15 else compiled(seeds, chance, chance.choice(TARGETS))
+    make, targets = (written, packed_kernels.TARGETS) if chance.random() < 0.15 else (compiled, TARGETS)
+    return make(seeds, chance, chance.choice(targets))

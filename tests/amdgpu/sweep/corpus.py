@@ -23,6 +23,7 @@ OPTIONS = {
     "wave64": ["-mwavefrontsize64"],
     "fast": ["-mllvm", "-sgpr-regalloc=fast"],  # spills whatever leaves its block
     "expert": ["-mllvm", "-amdgpu-expert-scheduling-mode"],
+    "true16": ["-Xclang", "-target-feature", "-Xclang", "+real-true16"],
     "flat": ["-Xclang", "-target-feature", "-Xclang", "+enable-flat-scratch"],  # scratch_* for buffer_*
 }
 SAMPLE_MACROS = ["-DVGPRS=36", "-DHOT=88", "-DVECTORS=29"]

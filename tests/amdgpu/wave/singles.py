@@ -60,4 +60,5 @@ OPERATIONS |= {f"v_cvt_f32_ubyte{at}": lambda a, at=at: bits((a >> 8 * at & 255)
 # Not the true product, whose rounding is not documented, but as telling: a small number from all bits of both factors.
 DOTS = ["v_dot2_f32_f16", "v_dot2c_f32_f16", "v_dot2acc_f32_f16"]
 OPERATIONS |= dict.fromkeys(DOTS, lambda a, b, c: bits((a * 3 + b) % 1021 + floats(c)))
+OPERATIONS["v_add_f64"] = lambda a, b: (a.view(np.float64) + b.view(np.float64)).view(np.uint64)
 STEPS = {f"v_pk_{stem}_f32": in_pairs for stem in ("add", "mul", "fma")}
