@@ -154,8 +154,8 @@ static const char *set_dump_after(struct regmend_options *options, const char *s
 
 static const char *set_forced_budget(struct regmend_options *options, const char *value)
 {
-	if (!read_number(value, 1, 256, &options->forced_budget))
-		return format_text(&options->arena, "'%s' is no number of registers; give one from 1 to 256", value);
+	if (!read_number(value, 1, 1024, &options->forced_budget))
+		return format_text(&options->arena, "'%s' is no number of registers; give one from 1 to 1024", value);
 	return NULL;
 }
 

@@ -10,7 +10,7 @@ from tests.amdgpu.programs import TARGETS, lifted, run
 
 MACHINES = [(target, 64 if target.startswith("gfx9") else 32, False) for target in TARGETS]
 MACHINES += [("gfx1010", 32, False), ("gfx1030", 64, False), ("gfx1100", 64, True), ("gfx1201", 32, True)]
-MACHINES += [("gfx1250", 32, False), ("gfx1251", 32, True)]
+MACHINES += [("gfx1250", 32, True), ("gfx1251", 32, False)]
 
 INDEXED = re.compile(r"[sv]_movrel|v_swaprel|s_set_gpr_idx")
 ODD_CONTROL = re.compile(r"s_cbranch_(._fork|join|cdbg)|s_rfe|s_subvector_loop|s_setvskip|s_add_pc")
@@ -118,6 +118,7 @@ def test_llvm_takes_what_is_built_or_renamed_within_the_constraints(target, wave
     variants = [variant for function in lifted(text, target, "--variants") for variant in function.get("variants", [])]
     assert len(variants) > len(samples)
     assert not [variant for variant in variants if variant["problem"]]
+    assert any("/*v" in variant["text"] for variant in variants) == target.startswith("gfx125")
     lines = "".join(variant["text"] + "\n" for variant in variants)
     done = run(
         "llvm-mc-22",

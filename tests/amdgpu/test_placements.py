@@ -55,7 +55,7 @@ PARTNERS = {
     GFX1201: None,
     GFX1100: GFX1201,
     Machine("gfx1151", 64): GFX1100,
-    Machine("gfx1250", 32, True): None,
+    Machine("gfx1250", 32, True): GFX1201,
 }
 DIFFERS_BY_DESIGN = re.compile(r"v_(mad_[iu]64|s?mfma|s?wmma|m?qsad|dual)|ds_gws")
 
@@ -63,7 +63,8 @@ TRIALS_IN_A_KERNEL = 16
 RENAMING = "leave-agprs,gain-waves,coalesce-copies,compact-vgprs"
 # These end a function, make it pass through, or depend on their own address.
 STAYS = re.compile(
-    r"[sv]_movrel|v_swaprel|s_(set_gpr_idx|cbranch|rfe|subvector|setvskip|[sg]et_?pc|swap_?pc|add_pc|call|alloc_v|set_vgpr)"
+    r"[sv]_movrel|v_swaprel|v_perm_pk16|"
+    r"s_(set_gpr_idx|cbranch|rfe|subvector|setvskip|[sg]et_?pc|swap_?pc|add_pc|call|alloc_v|set_vgpr)"
 )
 # A copy that is on trial may go, and move nothing. So a dual instruction may lose a half.
 COPY = re.compile(r"[sv]_mov_b(32|64)(_e32|_e64)? |s_movk|v_accvgpr|v_dual")

@@ -58,7 +58,7 @@ def test_a_dump_shows_a_valid_form_and_changes_nothing(step, prefix, shown, gone
 
 @pytest.mark.parametrize(
     ("option", "advice"),
-    [("--dump-after=parse", "lift pack coalesce spill schedule assign"), ("--force-budget=0", "from 1 to 256")],
+    [("--dump-after=parse", "lift pack coalesce spill schedule assign"), ("--force-budget=0", "from 1 to 1024")],
 )
 def test_a_bad_value_is_refused(option, advice):
     assert advice in regmend(option, statuses=(2,)).stderr

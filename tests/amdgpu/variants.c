@@ -7,13 +7,13 @@
 #include "amdgpu/legalize/errata.h"
 #include "amdgpu/lift/edit.h"
 #include "amdgpu/lift/effects.h"
-#include "base/numbers.h"
+#include "amdgpu/lift/msbs.h"
 
 #include <stdio.h>
 
 enum {
 	RENAMINGS = 2,
-	TRIES = 200,
+	TRIES = 2000,
 };
 
 struct maker {
@@ -59,9 +59,12 @@ static void print_variant(struct maker *maker, const struct insn *old, const str
 {
 	const char *problem =
 		is_as_lifted(maker->function, insn) ? amdgpu_new_fault(maker->function, old, insn) : "not as lifted";
+	struct string text = amdgpu_encoded_text(insn, maker->function->fn.arena);
+	struct amdgpu_msbs msbs;
 
-	printf("%s{\"text\": \"%.*s\", \"problem\": \"%s\"}", maker->separator, STRING_ARGS(amdgpu_instruction(insn)->text),
-	       problem ? problem : "");
+	if (!problem && !amdgpu_required_msbs(insn, &msbs))
+		problem = "no mode reaches its VGPRs";
+	printf("%s{\"text\": \"%.*s\", \"problem\": \"%s\"}", maker->separator, STRING_ARGS(text), problem ? problem : "");
 	maker->separator = ", ";
 }
 
@@ -73,7 +76,7 @@ static uint32_t pick(struct maker *maker, struct amdgpu_constraint constraint, u
 	while (!(file & constraint.files))
 		file = constraint.shares_file && constraint.files == IN_VECTORS ? shared_file : 1U << below(maker, 6);
 	do
-		number = below(maker, LESSER((uint32_t)constraint.end, 256U) - constraint.width + 1U);
+		number = below(maker, constraint.end - constraint.width + 1U);
 	while (!(constraint.starts >> number % 8 & 1));
 	uint32_t unit = file == IN_VCC ? UNIT_VCC
 	                               : number + (file == IN_SGPRS   ? UNIT_S0

@@ -218,7 +218,7 @@ static void force_budget(struct search *search, const struct start *start, struc
 		step.most.vgprs = LESSER(budget, most.vgprs);
 		step.most.agprs = LESSER(budget, most.agprs);
 		step.most.sgprs = LESSER(budget + 8, most.sgprs);
-		if (amdgpu_try_plan(search, start, plan) || budget >= 256)
+		if (amdgpu_try_plan(search, start, plan) || budget >= search->candidate->original->module->processor->vgprs)
 			return;
 	}
 }

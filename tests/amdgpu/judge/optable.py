@@ -111,6 +111,7 @@ def candidates(target, wave_size, true16):
     text = text.replace("hwreg(0, ", "hwreg(HW_REG_MODE, ")  # a function that sets another passes through
     if target.startswith("gfx125"):  # LLVM 22 lends these the pairs of a v_dot2 that they lack
         text = re.sub(r".*v_dual_dot2acc.*\n", "", text)
+        text = re.sub(r"(v_dual_\w+_f64 .*), v\[0:1\]", r"\1, v[62:63]", text)  # amdmc repeats the result there
     texts = [text, *(re.sub(old, new, text) for old, new in VARIATIONS)]
     return list(dict.fromkeys("".join(texts).splitlines()))
 
