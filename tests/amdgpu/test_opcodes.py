@@ -81,7 +81,8 @@ def disagreement(sample, function, target):
     if "call" in sample.flags or sample.mnemonic in ("s_setpc_b64", "s_set_pc_i64"):
         seen = reads & writes & partial if "call" in sample.flags else reads
         return None if seen >= {"s0", "s101", "v0", "v255", "vcc_lo", "exec_lo", "m0"} else "should see everything"
-    if ("mode" in sample.reads - reads) or ("mode" in sample.writes - writes):
+    # The whole numbers of the VGPRs stand for the mode that s_set_vgpr_msb sets.
+    if sample.mnemonic != "s_set_vgpr_msb" and "mode" in (sample.reads - reads) | (sample.writes - writes):
         return "mode"
     if partial != {piece for piece in writes if re.match(r"[va]\d", piece)}:
         return f"partial {sorted(partial)}"
