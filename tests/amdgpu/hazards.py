@@ -52,6 +52,21 @@ v_cmpx_eq_u32_e32 V, V; v_add_co_ci_u32_e32 V, VCC, V, V, VCC; v_add_co_ci_u32_e
 v_permlanex16_b32 V, V, S, S; v_nop_e32
 """
 GFX103X = "global_atomic_fmax V, V, S2; s_denorm_mode 3"
+GFX1250 = """
+v_mov_b32_e32 V, V; v_add_f32_e32 V, S, V; v_fma_f32 V, V, V, V; v_rcp_f32_e32 V, V; v_sqrt_f64_e32 V2, V2
+v_fma_f64 V2, V2, V2, V2; v_add_nc_u64_e32 V2, V2, V2; v_dot4_i32_iu8 V, V, V, V; v_s_rcp_f32 S, S; v_nop
+v_readlane_b32 S, V, 3; v_writelane_b32 V, S, 5; v_cmp_lt_f32_e64 M, V, V; v_cmpx_eq_u32_e32 V, V
+v_div_scale_f32 V, null, v1, v1, V; v_permlanex16_b32 V, V, S, S; v_dual_mov_b32 v0, S :: v_dual_add_f32 v1, v2, v3
+v_wmma_f32_16x16x32_f16 v[0:7], v[8:15], v[16:23], v[0:7]; v_wmma_f32_16x16x32_f16 v[8:15], v[0:7], v[16:23], v[8:15]
+v_wmma_i32_16x16x64_iu8 v[16:23], v[0:7], v[8:15], v[16:23]; v_wmma_f32_16x16x4_f32 v[8:15], V2, V2, v[8:15]
+v_swmmac_f32_16x16x64_f16 v[0:7], v[8:15], v[16:31], v32
+s_mov_b32 S, S; s_mov_b32 EXEC, M; s_or_saveexec_b32 M, -1; s_mov_b32 s102, S; s_mov_b32 S, src_flat_scratch_base_lo
+s_getreg_b32 S, hwreg(HW_REG_WAVE_STATUS); s_load_b32 S, S2, 0; global_load_b32 V, V, S2; global_load_b64 V2, V2, off
+global_store_b32 V, V, S2; global_store_b128 V2, V4, off; buffer_load_b32 V, V, S4, null offen; flat_load_b32 V, V2
+buffer_store_b128 V4, off, S4, S; scratch_load_b32 V, off, S; scratch_store_b32 off, V, S; ds_load_b32 V, V
+ds_store_b32 V, V; global_load_async_to_lds_b32 V, V, S2; ds_atomic_async_barrier_arrive_b64 V
+s_wait_dscnt 0; s_wait_loadcnt 1; s_wait_storecnt 0; s_wait_kmcnt 0; s_wait_asynccnt 0; s_barrier_wait -1
+"""
 WMMA = {
     (11, 32): "v_wmma_f32_16x16x16_f16 v[0:7], v[8:15], v[16:23], v[0:7];"
     "v_wmma_f32_16x16x16_f16 v[8:15], v[0:7], v[16:23], v[8:15]",
@@ -84,6 +99,7 @@ class Machine:
             "gfx1010": [GFX103X, "v_cmpx_eq_u32_e32 V, V; s_waitcnt_vscnt null, 0"],
             "gfx1030": [GFX103X] * 3,
         }.get(self.processor, [])
+        groups = [GFX1250] if self.processor.startswith(("gfx125", "gfx12-5")) else groups
         return [each.strip() for group in groups for each in re.split("[;\n]", group) if each.strip()]
 
     def instruction(self, rng, templates=None):
@@ -133,7 +149,7 @@ def editable_lines(text):
     for number, line in enumerate(text.splitlines(), 1):
         is_fixed |= "s_getpc" in line or "#ASMSTART" in line
         found = re.match(r"\t((?:s|v|ds|global|flat|scratch|buffer)_[^;]*)", line)
-        stays = r"s_(nop|wait_alu|waitcnt_dep|delay|clause|c?branch|setpc|swappc|endpgm|code_end)"
+        stays = r"s_(nop|wait_alu|wait_xcnt|set_vgpr_msb|setreg.*SCHED|waitcnt_dep|delay|clause|c?branch|setpc|swappc|endpgm|code_end)"
         if found and not is_fixed and not re.match(stays, found[1]):
             lines[number] = found[1].strip()
         is_fixed &= "rel32@hi" not in line and "#ASMEND" not in line

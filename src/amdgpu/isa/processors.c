@@ -22,7 +22,7 @@
 	 F(WIDE_MEMORY) | F(SPLIT_COUNTERS) | F(SGPR_READ_HAZARD))
 
 #define CDNA5                                                                                                          \
-	((RDNA4 & ~(F(WGP) | F(SGPR_READ_HAZARD))) | F(ALIGNED_VGPRS) | F(PACKED_F32) | F(MOV_B64) |                       \
+	((RDNA4 & ~(F(WGP) | F(SGPR_READ_HAZARD))) | F(ALIGNED_VGPRS) | F(PACKED_F32) | F(MOV_B64) | F(XNACK) |            \
 	 F(TRANSLATION_COUNTER) | F(FLAT_BASE) | F(VGPR_MSBS) | F(WIDE_DUAL) | F(PACKS_ONE_SGPR) | F(LITERAL64) |          \
 	 F(COEXECUTION) | F(EXPERT_MODE))
 

@@ -93,7 +93,7 @@ static bool clobbers_early(const struct amdgpu_function *function, const struct 
 	enum amdgpu_family family = amdgpu_instruction(insn)->opcode.family;
 
 	if (family == FAMILY_SCALAR)
-		return amdgpu_is_scalar_load(insn) && amdgpu_has_erratum(function->module->processor, ERRATUM_REPLAYED_LOAD);
+		return amdgpu_is_scalar_load(insn) && amdgpu_has(function->module->processor, FEATURE_XNACK);
 	return family == FAMILY_IMAGE || (family == FAMILY_VECTOR && amdgpu_clobbers_early(function, insn));
 }
 

@@ -58,7 +58,9 @@ struct amdgpu_derived amdgpu_find_derived(struct amdgpu_hazard_scan *scan)
 	struct amdgpu_derived derived = {code, .is_lone = amdgpu_find_lone_accesses(code),
 	                                 .is_derived = NEW(code->machine->arena, bool, code->count)};
 
-	derived.guards = amdgpu_find_guards((struct amdgpu_scoreboard){code, RIGOUR_REPAIR, false, derived.is_lone});
+	derived.has_ordered_wmmas = amdgpu_relies_on_wmma_order(code);
+	derived.guards = amdgpu_find_guards((struct amdgpu_scoreboard){code, RIGOUR_REPAIR, false, derived.is_lone,
+	                                                               .has_ordered_wmmas = derived.has_ordered_wmmas});
 	for (uint32_t index = 0, served = 0, nops_end = 0; index < code->count; index++) {
 		if (served <= index || served == NONE)
 			served = served_by(code, index);
@@ -128,8 +130,8 @@ void amdgpu_add_guards(const struct amdgpu_derived *old, const struct amdgpu_cod
 
 		must_be_alone[index] = origin != NONE && old->is_lone[origin];
 	}
-	const struct amdgpu_guard *guards =
-		amdgpu_find_guards((struct amdgpu_scoreboard){new, RIGOUR_REPAIR, true, must_be_alone, &matching, old->guards});
+	const struct amdgpu_guard *guards = amdgpu_find_guards((struct amdgpu_scoreboard){
+		new, RIGOUR_REPAIR, true, must_be_alone, &matching, old->guards, old->has_ordered_wmmas});
 
 	for (uint32_t index = 0; index < new->count; index++)
 		if (memcmp(&guards[index].lacking, &NO_GUARDS, sizeof NO_GUARDS) != 0)

@@ -261,6 +261,14 @@ static const char *add_what_lacks(struct repair *repair, struct amdgpu_hazard_sc
 			meet(repair, index, before);
 		if (scan->sgprs.owed)
 			amdgpu_check_owed(&scan->sgprs, index, &after);
+		/* As in LLVM, this wait stands right after its reason. */
+		if (repair->code.steps[index].kinds & IS(ASYNC_ARRIVE) &&
+		    !amdgpu_instruction_at(&repair->code, index)->is_inline &&
+		    !(repair->code.steps[index + 1].drained & ALU_VM_VSRC) &&
+		    padding_beside(repair, index, PLACED_AFTER, IS(ALU_WAIT)) == NONE) {
+			add_wait(repair, index, PLACED_AFTER, ALU_VM_VSRC);
+			scan->recognizer.starts[index] = 0;
+		}
 		if (after.rule)
 			add_wait(repair, amdgpu_outermost(&repair->code, index, PLACED_AFTER), PLACED_AFTER, after.drained);
 		rule = before.rule ? before.rule : after.rule ? after.rule : rule;

@@ -53,7 +53,7 @@ static void add_switch(const struct placer *placer, const struct block *block, u
 	uint32_t place = index < block->end ? amdgpu_outermost(code, index, PLACED_BEFORE) : index;
 
 	while (place > block->first && code->steps[place - 1].kinds & passed &&
-	       !amdgpu_instruction_at(code, place - 1)->is_inline)
+	       !amdgpu_instruction_at(code, place - 1)->is_inline && !(code->steps[place - 2].kinds & IS(ASYNC_ARRIVE)))
 		place--;
 	uint32_t previous = place - 1, operand = from << 8 | to;
 	void (*add)(struct splice *, uint32_t, struct insn) = place < block->end ? splice_before : splice_after;

@@ -3,8 +3,8 @@
  * A counter counts several queues, each of which finishes in order. So a count of N covers an operation once N newer
  * ones have joined its queue. LLVM goes by that only while no other queue has had any, and so does repair.
  *
- * The LLVM of Triton 3.9 has a WMMA finish in turn with all other VALUs (218326), and earlier versions do
- * not. Repair takes from that only what AMD's StinkyTofu has too: WMMAs are counted among themselves.
+ * The LLVM of Triton 3.9 has a WMMA finish in turn with all other VALUs (218326), and earlier versions do not. Where
+ * the original relies on that, repair goes only as far as AMD's StinkyTofu: it counts WMMAs among themselves.
  */
 #include "amdgpu/legalize/scoreboard.h"
 
@@ -15,7 +15,7 @@
 enum queue {
 	VALU_CORE,
 	VALU_TRANS,
-	VALU_DOUBLE,
+	VALU_OTHER, /* in no order: the sources differ on which f64 instructions share a queue */
 	VALU_MATRIX,
 	READ_LDS,
 	READ_FLAT,
@@ -35,6 +35,7 @@ enum {
 	NULL_REGISTER =
 		UNIT_XNACK_MASK, /* which gfx1250 does not have. LLVM guards null like any other, and so does repair */
 	COUNTER_ASYNC = COUNTER_COUNT,
+	ORDERED_RESULT = 8, /* the VGPRs that a WMMA must write to be ordered */
 };
 
 static const struct {
@@ -97,21 +98,21 @@ static bool is_unordered(const struct walk *walk, enum amdgpu_guard_counter guar
 {
 	uint32_t queues = walk->facts.queues & queues_of(guard);
 
-	if (queues >> VALU_CORE & 1)
+	if (queues >> VALU_CORE & 1 && walk->in.has_ordered_wmmas)
 		queues &= ~(1U << VALU_MATRIX);
 	return walk->in.rigour == RIGOUR_REPAIR && queues & (queues - 1);
 }
 
 static bool is_in_order(const struct walk *walk, enum amdgpu_guard_counter guard, enum queue queue)
 {
-	if (queue == VALU_MATRIX && !(walk->facts.queues >> SKIPPING & 1))
+	if (queue == VALU_MATRIX && walk->in.has_ordered_wmmas && !(walk->facts.queues >> SKIPPING & 1))
 		return true;
-	return queue != REPLAY_SCALAR && !is_unordered(walk, guard);
+	return queue != REPLAY_SCALAR && queue != VALU_OTHER && !is_unordered(walk, guard);
 }
 
 static void leave_pending(struct walk *walk, enum queue queue, uint32_t count)
 {
-	if (count == NO_WAIT || (count && queue == REPLAY_SCALAR))
+	if (count == NO_WAIT || (count && (queue == REPLAY_SCALAR || queue == VALU_OTHER)))
 		return;
 	walk->done[queue] = GREATER(walk->done[queue], walk->issued[queue] - count);
 	if (!count) {
@@ -368,19 +369,28 @@ static void move_before_wmma(struct walk *walk)
 		walk->done[queue] = walk->issued[queue];
 }
 
+static enum queue valu_queue(const struct walk *walk, const struct amdgpu_step *step)
+{
+	bool is_wide = step->kinds & IS(WMMA) && step->uses[0].end - step->uses[0].first >= ORDERED_RESULT;
+
+	if (step->kinds & IS(XDL) && (is_wide || !walk->in.has_ordered_wmmas))
+		return VALU_MATRIX;
+	if (step->kinds & IS(TRANS))
+		return VALU_TRANS;
+	return step->kinds & (IS(XDL) | IS(WMMA) | IS(DOUBLE)) && walk->in.rigour != RIGOUR_LINT ? VALU_OTHER : VALU_CORE;
+}
+
 /* The instruction that loads the scales of a WMMA counts too (LLVM 196353). */
 static void issue_valu(struct walk *walk, const struct amdgpu_step *step, bool has_scales)
 {
-	enum queue queue = step->kinds & IS(XDL)      ? VALU_MATRIX
-	                   : step->kinds & IS(TRANS)  ? VALU_TRANS
-	                   : step->kinds & IS(DOUBLE) ? VALU_DOUBLE
-	                                              : VALU_CORE;
+	enum queue queue = valu_queue(walk, step);
 
-	if (walk->in.has_ordered_wmmas && queue == VALU_MATRIX && step->kinds & IS(WMMA))
-		move_before_wmma(walk);
-	else if (walk->in.has_ordered_wmmas && queue == VALU_MATRIX)
-		queue = VALU_CORE;
-	walk->issued[VALU_MATRIX] += walk->in.has_ordered_wmmas && queue != VALU_MATRIX;
+	if (walk->in.has_ordered_wmmas && walk->in.rigour != RIGOUR_REPAIR) {
+		if (queue == VALU_MATRIX)
+			move_before_wmma(walk);
+		else
+			walk->issued[VALU_MATRIX]++;
+	}
 	walk->issued[queue] += has_scales;
 	/* Among VALUs, a write comes after all earlier uses. */
 	EACH_USE (use, step)
@@ -581,6 +591,21 @@ struct amdgpu_guard *amdgpu_find_guards(struct amdgpu_scoreboard scoreboard)
 	start(&walk);
 	dataflow_solve(&code->cfg, DATAFLOW_FORWARD, spread, &walk, arena);
 	return walk.found;
+}
+
+bool amdgpu_relies_on_wmma_order(const struct amdgpu_code *code)
+{
+	if (!(code->kinds & IS(WMMA) && code->kinds & IS(EXPERT_SWITCH)))
+		return false;
+	const struct amdgpu_guard *apart = amdgpu_find_guards((struct amdgpu_scoreboard){code, RIGOUR_PROOF});
+	const struct amdgpu_guard *ordered =
+		amdgpu_find_guards((struct amdgpu_scoreboard){code, RIGOUR_PROOF, .has_ordered_wmmas = true});
+
+	for (uint32_t index = 0; index < code->count; index++)
+		if (apart[index].lacking.of[GUARD_VA_VDST] != NO_WAIT && ordered[index].lacking.of[GUARD_VA_VDST] == NO_WAIT &&
+		    ordered[index].needed.of[GUARD_VA_VDST] != NO_WAIT)
+			return true;
+	return false;
 }
 
 /* A store that is atomic within the work-group has no mark but that wait, which LLVM leaves out if it is idle. */

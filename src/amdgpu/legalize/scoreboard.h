@@ -37,6 +37,8 @@ struct amdgpu_scoreboard {
 bool amdgpu_has_guards(const struct amdgpu_code *code);
 /* By instruction. */
 struct amdgpu_guard *amdgpu_find_guards(struct amdgpu_scoreboard scoreboard);
+/* Whether some count of va_vdst is enough only if WMMAs are ordered. */
+bool amdgpu_relies_on_wmma_order(const struct amdgpu_code *code);
 /* By instruction: the accesses that may be atomic or volatile, and that nothing before them can have replayed. */
 bool *amdgpu_find_lone_accesses(const struct amdgpu_code *code);
 /* The instructions that wait for the counts, each followed by a line end. */

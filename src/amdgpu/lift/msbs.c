@@ -82,6 +82,11 @@ bool amdgpu_required_msbs(const struct insn *insn, struct amdgpu_msbs *msbs)
 		if (!amdgpu_is_vgpr(unit))
 			continue;
 		uint8_t field = amdgpu_msb_field(insn, position);
+
+		/* In this encoding LLVM takes an accumulator for the third source as well. */
+		if (!position && instruction->opcode.encoding == ENCODING_E64_DPP &&
+		    strcmp(instruction->opcode.shape, "xrr") == 0)
+			field |= source_field(2);
 		uint8_t values = (uint8_t)((unit - UNIT_V0) / VGPRS_IN_BLOCK * 0x55);
 
 		if (field ? (values ^ msbs->values) & msbs->known & field : values)

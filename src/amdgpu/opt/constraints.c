@@ -35,7 +35,6 @@ static uint8_t hold_of(const struct amdgpu_function *function, const struct insn
 {
 	const struct amdgpu_processor *processor = function->module->processor;
 	uint64_t kinds = amdgpu_kinds(insn);
-	bool replays = amdgpu_has(processor, FEATURE_XNACK) || amdgpu_has(processor, FEATURE_TRANSLATION_COUNTER);
 
 	if (operand->def != NONE)
 		return kinds & (IS(LOAD) | IS(SMEM) | IS(MFMA)) ? UNTIL_IT_ARRIVES : 0;
@@ -44,7 +43,7 @@ static uint8_t hold_of(const struct amdgpu_function *function, const struct insn
 		return WHILE_MATRIX_RUNS;
 	if (kinds & IS(LDS) && amdgpu_has(processor, FEATURE_EXPERT_MODE))
 		return WHILE_CLAUSE_RUNS;
-	return kinds & (IS(VMEM) | IS(SMEM)) && replays ? WHILE_CLAUSE_RUNS : 0;
+	return kinds & (IS(VMEM) | IS(SMEM)) && amdgpu_has(processor, FEATURE_XNACK) ? WHILE_CLAUSE_RUNS : 0;
 }
 
 static void constrain_machine_op(const struct amdgpu_ir *lifted, struct ir_op *op)

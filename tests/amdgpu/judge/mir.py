@@ -21,6 +21,7 @@ DEPENDENCY_FIELDS = {
     "va_vdst": (12, 4),
     "va_sdst": (9, 3),
     "va_ssrc": (8, 1),
+    "hold_cnt": (7, 1),
     "vm_vsrc": (2, 3),
     "va_vcc": (1, 1),
     "sa_sdst": (0, 1),

@@ -24,10 +24,14 @@ def raised(register, by):
 def widen(instruction, mode):
     operands = instruction.operands
     for index, operand in enumerate(instruction.pseudo["operands"]):
-        if "tied" in operand:
-            operands[index] = operands[operand["tied"]]
+        # The second result of a swap has no field but that of its source.
+        result = operand.get("tied", index)
+        if result != index and "msb_field" in instruction.pseudo["operands"][result]:
+            operands[index] = operands[result]
         elif "msb_field" in operand and isinstance(operands[index], str):
-            operands[index] = raised(operands[index], 256 * (mode >> 2 * operand["msb_field"] & 3))
+            operands[result] = operands[index] = raised(operands[index], 256 * (mode >> 2 * operand["msb_field"] & 3))
+        else:
+            operands[index] = operands[result]
 
 
 def remarks_in(text):
