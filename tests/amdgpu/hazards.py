@@ -149,7 +149,8 @@ def editable_lines(text):
     for number, line in enumerate(text.splitlines(), 1):
         is_fixed |= "s_getpc" in line or "#ASMSTART" in line
         found = re.match(r"\t((?:s|v|ds|global|flat|scratch|buffer)_[^;]*)", line)
-        stays = r"s_(nop|wait_alu|wait_xcnt|set_vgpr_msb|setreg.*SCHED|waitcnt_dep|delay|clause|c?branch|setpc|swappc|endpgm|code_end)"
+        stays = r"s_(nop|wait_alu|wait_xcnt|waitcnt_dep|set_vgpr_msb|setreg.*SCHED|delay|clause|c?branch|setpc|swappc"
+        stays += "|endpgm|code_end)"
         if found and not is_fixed and not re.match(stays, found[1]):
             lines[number] = found[1].strip()
         is_fixed &= "rel32@hi" not in line and "#ASMEND" not in line

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.amdgpu.hazards import Machine
 from tests.amdgpu.judge import findings
 from tests.amdgpu.programs import clang, kernel, regmend, run
 from tests.amdgpu.test_compiled import assert_agrees, assert_is_read
@@ -27,3 +28,12 @@ def test_spills_go_and_llvm_finds_nothing_new(target):
 def test_gfx1010_has_the_occupancy_that_llvm_states(name, options):
     assembly, remarks = clang(kernel(name), "gfx1010", "-O2", *options)
     assert_agrees(assert_is_read(assembly), remarks)
+
+
+@pytest.mark.parametrize("target", ["gfx90c", "gfx906"])
+def test_a_kernel_may_fill_the_whole_file_of_vgprs(target):
+    loads = [f"global_load_dword v{n}, v0, s[0:1] offset:{4 * n}" for n in range(1, 256)]
+    stores = [f"global_store_dword v0, v{n}, s[2:3] offset:{4 * n}" for n in range(1, 256)]
+    text = Machine(f"{target}:xnack-").file("; ".join([*loads, "s_waitcnt vmcnt(0)", *stores]))
+    done = regmend("--strict", text=text.replace("vgpr 64", "vgpr 256"))
+    assert done.stdout.count("global_store_dword") == 255

@@ -18,7 +18,7 @@ uint32_t amdgpu_most_vgprs(const struct amdgpu_processor *processor, uint32_t wa
 	uint32_t granule = processor->vgpr_granule * (64 / wave_size);
 	uint32_t nameable = processor->vgprs + (processor->agprs == AGPRS_UNIFIED ? AGPR_UNITS : 0);
 
-	return LESSER(processor->vgpr_file / processor->vgpr_granule / waves * granule, nameable);
+	return LESSER(processor->vgpr_file / processor->vgpr_granule / GREATER(waves, 1U) * granule, nameable);
 }
 
 static uint32_t waves_by_sgprs(const struct amdgpu_processor *processor, uint32_t sgprs)
