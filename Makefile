@@ -169,7 +169,7 @@ bench: all
 # FIELD holds targets and options, such as gfx950 or --record. The build comes after the setup, which brings re2c.
 field:
 	@tools/setup field
-	@$(MAKE) --no-print-directory all
+	@$(MAKE) --no-print-directory all $(BUILD)/amdmc
 	@REGMEND=$(BUILD)/regmend .tools/field/env/bin/python -m tools.field --keep $(BUILD)/field $(FIELD)
 
 # A machine with a card may lack re2c, bison and .tools, so a regmend that is there is taken as it is, however old.

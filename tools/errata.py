@@ -76,16 +76,16 @@ class Erratum:
 
 
 ERRATA = [
-    Erratum("pk-op-sel", ("gfx950",), loses_low_result),
-    Erratum("store-data", ("gfx942", "gfx950"), overwrites_store_data),
+    Erratum("pk-op-sel", ("gfx950", "gfx9-4"), loses_low_result),
+    Erratum("store-data", ("gfx942", "gfx950", "gfx9-4"), overwrites_store_data),
     Erratum("dual-x-writes-y-source", ("gfx12",), x_overwrites_source_of_y),
-    Erratum("dual-last-vgpr", ("gfx125",), may_read_last_vgpr),
+    Erratum("dual-last-vgpr", ("gfx125", "gfx12-5"), may_read_last_vgpr),
     Erratum("dual-parity", ("gfx11",), sources_share_parity),
 ]
 
 
 def processor_of(text: str) -> str:
-    found = re.search(r"\.amdgcn_target.*-(gfx\w+)", text)
+    found = re.search(r"\.amdgcn_target.*-(gfx[\w-]+)", text)
     if not found:
         raise ToolError("there is no .amdgcn_target")
     return found[1]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.amdgpu.judge import findings, mir, parsed, stand_ins
+from tests.amdgpu.judge import findings, mir, new_findings, parsed, stand_ins
 from tests.amdgpu.programs import clang, kernel, newest_llvm
 
 # Over 256 VGPRs of accumulators, with a transcendental beside the WMMAs.
@@ -25,6 +25,7 @@ kernel void k(global float8 *out, global const half16 *in, int n) {
 """
 EXPERT = "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_SCHED_MODE, 0, 2), 2"
 WMMA = "v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[24:31], v[32:39]"
+OTHER_WMMA = "v_wmma_f32_16x16x32_f16 v[40:47], v[16:23], v[24:31], v[40:47]"
 
 
 @functools.cache
@@ -60,7 +61,7 @@ def loosened(found):
 # target, what the judge must ask for, and an edit of the first match
 FAULTS = {
     "dropped va_vdst": ("gfx1250", "va_vdst", r"\ts_wait_alu depctr_va_vdst\(\d+\)\n", ""),
-    "loosened va_vdst": ("gfx1250", "va_vdst", r"(va_vdst\()(\d)\b", loosened),
+    "loosened va_vdst": ("gfx1250", "va_vdst", r"(va_vdst\()([1-9])\b", loosened),
     "dropped vm_vsrc": ("gfx1250", "vm_vsrc", r"\ts_wait_alu depctr_vm_vsrc\(\d+\)\n", ""),
     "loosened loadcnt": ("gfx1250", "loadcnt", r"(s_wait_loadcnt )(\w+)", loosened),
     "dropped v_nop": ("gfx1250", "v_nop", r"(v_wmma.*\n(?:.*\n)*?)\tv_nop\n", r"\1"),
@@ -92,6 +93,7 @@ HIGH_LOAD = "s_set_vgpr_msb 0x40; ds_load_b32 v1, v0"
         (f"{STORE}; {OVERWRITE}", ["xcnt(0)"]),
         (f"{STORE}; global_store_b32 v0, v2, s[0:1]; s_wait_xcnt 2; {OVERWRITE}", ["xcnt(1)"]),
         (f"{STORE}; s_set_vgpr_msb 0; {OVERWRITE}", []),
+        ("buffer_load_b32 v1, off, s[0:3], null; v_div_scale_f32 v2, null, v0, v0, 1.0", []),
         (f"{HIGH_LOAD}; s_set_vgpr_msb 0x4000; v_not_b32 v2, v1", []),
         (f"{HIGH_LOAD}; s_set_vgpr_msb 0x4001; v_not_b32 v2, v1", ["dscnt(0)"]),
         ("s_set_vgpr_msb 1; s_cbranch_scc0 end; s_set_vgpr_msb 0x100; end: s_nop 0", ["no VGPR MSBs"]),
@@ -101,6 +103,9 @@ HIGH_LOAD = "s_set_vgpr_msb 0x40; ds_load_b32 v1, v0"
         ("v_exp_f32 v1, v0; v_not_b32 v2, v0; s_wait_alu depctr_va_vdst(1); ds_store_b32 v0, v1", ["va_vdst(0)"]),
         (f"v_exp_f32 v1, v0; {WMMA}; s_wait_alu depctr_va_vdst(1); ds_store_b32 v0, v1", []),
         (f"v_exp_f32 v1, v0; {WMMA}; s_wait_alu depctr_va_vdst(2); ds_store_b32 v0, v1", ["va_vdst(1)"]),
+        (f"{WMMA}; {WMMA}; v_exp_f32 v1, v0; s_wait_alu depctr_va_vdst(1); ds_load_b32 v32, v0", ["va_vdst(0)"]),
+        (f"{WMMA}; {OTHER_WMMA}; v_exp_f32 v1, v0; s_wait_alu depctr_va_vdst(1); ds_load_b32 v32, v0", []),
+        (f"{WMMA}; {OTHER_WMMA}; v_exp_f32 v1, v0; s_wait_alu depctr_va_vdst(2); ds_load_b32 v32, v0", ["va_vdst(0)"]),
         ("ds_store_b32 v0, v1; s_wait_dscnt 0; s_nop 0; v_mov_b32 v1, 0", []),
         ("ds_store_b32 v0, v1; s_wait_loadcnt 0; v_mov_b32 v1, 0", ["vm_vsrc(0)"]),
         (f"ds_store_b32 v0, v2; {STORE}; s_wait_alu depctr_vm_vsrc(1); s_wait_xcnt 0; v_mov_b32 v2, 0", ["vm_vsrc(0)"]),
@@ -111,6 +116,12 @@ HIGH_LOAD = "s_set_vgpr_msb 0x40; ds_load_b32 v1, v0"
 )
 def test_a_rule_by_itself(body, wanted):
     assert needs(body) == wanted
+
+
+def test_both_halves_of_a_dual_may_read_one_vgpr_on_gfx1201():
+    dual = "v_dual_add_f32 v0, v2, v3 :: v_dual_mul_f32 v1, v2, v3"
+    found = findings(f"ds_load_b32 v3, v4\n{dual}\ns_endpgm\n", "gfx1201")
+    assert list(map(str, found)) == [f"2: wait: needs dscnt(0) at: {dual}"]
 
 
 @pytest.mark.parametrize("target", ["gfx1201", "gfx1250"])
@@ -133,3 +144,24 @@ def test_vm_vsrc_agrees_with_llvm_where_nothing_has_completed(target):
     theirs = [waits["vm_vsrc"] for waits in writes if "vm_vsrc" in waits]
     assert len(ours) == 18
     assert ours == [f"vm_vsrc({count})" for count in theirs]
+
+
+ASYNC = "global_load_async_to_lds_b32 v1, v0, s[0:1]\n"
+TENSOR = "tensor_load_to_lds s[0:3], s[4:11]\n"
+READ = "ds_load_b32 v2, v1\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_found"),
+    [
+        ("asynccnt 1", "asynccnt 0", False),
+        ("asynccnt 1", "asynccnt 2", True),
+        ("s_wait_tensorcnt 0\n", "", True),
+        (f"{ASYNC}s_wait_asynccnt 1\n", f"s_wait_asynccnt 1\n{ASYNC}", True),
+        (f"s_wait_tensorcnt 0\n{READ}", f"{READ}s_wait_tensorcnt 0\n", True),
+    ],
+)
+def test_the_waits_for_asynchronous_accesses_must_stay(old, new, is_found):
+    text = f"{TENSOR}{ASYNC}{ASYNC}s_wait_asynccnt 1\ns_wait_tensorcnt 0\n{READ}s_endpgm\n"
+    assert old in text
+    assert bool(new_findings(text, text.replace(old, new), "gfx1250")) == is_found

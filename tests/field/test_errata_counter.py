@@ -28,6 +28,11 @@ STORE = "buffer_store_dwordx4 v[0:3], v8, s[4:7], s2 offen"
         ("gfx1201", "v_dual_mul_f32 v0, v2, v5 :: v_dual_mul_f32 v1, v4, v6", None),
         ("gfx1201", "v_dual_mov_b32 v0, v2 :: v_dual_mul_f32 v1, v3, v0", "dual-x-writes-y-source"),
         ("gfx1201", "v_dual_mov_b32 v0, v1 :: v_dual_mul_f32 v1, v3, v4", None),
+        ("gfx1250", "v_dual_mov_b32 v0 /*v256*/, v2 :: v_dual_mul_f32 v1 /*v257*/, v3, v0", None),
+        ("gfx1250", "v_dual_add_f64 v[0:1], v[2:3], v[4:5] :: v_dual_mov_b32 v6, v31", "dual-last-vgpr"),
+        ("gfx1250", "v_dual_add_f64 v[0:1], v[2:3], v[14:15] :: v_dual_mov_b32 v31, v30", None),
+        ("gfx1250", "v_dual_add_f32 v0, v2, v4 :: v_dual_mov_b32 v7, v31", None),
+        ("gfx9-4-generic", "v_pk_mul_f32 v[0:1], v[2:3], v[4:5] op_sel:[0,1]", "pk-op-sel"),
     ],
 )
 def test_breach(processor, code, name):

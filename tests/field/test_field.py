@@ -112,6 +112,18 @@ def test_a_fault_fails_even_a_recording_run_and_names_the_build(field, tmp_path,
     assert f"{build}: {message}" in printed
 
 
+@pytest.mark.parametrize(("script", "is_fault"), [(":", False), ('sed -i /s_waitcnt/d "$3"', True)])
+def test_llvm_judges_a_borrowed_target_which_needs_no_record(field, tmp_path, monkeypatch, script, is_fault):
+    folder = tmp_path / "builds/gfx9-4-generic"
+    folder.mkdir()
+    for path in (tmp_path / "builds/gfx942").glob("outer.*"):
+        shutil.copy(path, folder)
+    (tmp_path / "amdmc").symlink_to(paths.regmend().with_name("amdmc"))
+    plant(tmp_path, monkeypatch, script)
+    status, printed = field("gfx9-4-generic")
+    assert (status, "LLVM's passes object to line" in printed) == (is_fault, is_fault)
+
+
 def test_a_serialization_that_regmend_does_not_expect_is_a_fault(field, monkeypatch):
     monkeypatch.setattr("tools.programs.causes", lambda *_: [])
     assert "sm_90/pairs: ptxas serializes it (C7514,C7519), and regmend does not expect that" in field("sm_90")[1]

@@ -14,11 +14,12 @@ from pathlib import Path
 from tools import paths
 from tools.field import record, summary
 from tools.field.cache import Cache
-from tools.field.findings import NVIDIA_TARGETS, TARGETS, Build, Findings
+from tools.field.findings import BORROWED_TARGETS, NVIDIA_TARGETS, TARGETS, Build, Findings
 from tools.field.trial import try_build
 from tools.table import print_table
 
 SUITES = ["fla", "liger"]
+SAMPLE = r"^fla\.(gdn_decode|gla|rwkv7)\.|^liger\.(?!int2|mlp|moe)"
 
 
 def parse_arguments(arguments: list[str] | None) -> argparse.Namespace:
@@ -31,11 +32,12 @@ def parse_arguments(arguments: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--folder", type=Path, default=paths.INSTALLED / "field", help="has builds/ and cache/")
     parser.add_argument("--keep", type=Path, default=paths.ROOT / "build" / "field", help="gets regmend's outputs")
     options = parser.parse_args(arguments)
-    if unknown := set(options.targets) - set(TARGETS):
-        parser.error(f"unknown target {min(unknown)}; choose from {' '.join(TARGETS)}")
+    known = [*TARGETS, *BORROWED_TARGETS]
+    if unknown := set(options.targets) - set(known):
+        parser.error(f"unknown target {min(unknown)}; choose from {' '.join(known)}")
     if options.jobs < 1:
         parser.error("--jobs must be positive")
-    options.targets = [target for target in TARGETS if target in options.targets] or TARGETS
+    options.targets = [target for target in known if target in options.targets] or TARGETS
     return options
 
 
@@ -43,6 +45,7 @@ def compile_target(target: str, folder: Path) -> None:
     """In a process of its own, since the packages look at the device as they load."""
     release, _, name = target.rpartition("/")
     command = [sys.executable, "-m", "tools.field.compiler", "--target", name, "--out", str(folder / release), *SUITES]
+    command += ["--only", SAMPLE] * (target in BORROWED_TARGETS)
     # The user's settings, or regmend's own hook on PYTHONPATH, would change the builds.
     variables = {name: value for name, value in os.environ.items() if not name.startswith(("TRITON_", "PYTHONPATH"))}
     variables["TRITON_DEFAULT_FP_FUSION"] = "1"  # the default, but Triton warns unless it is stated
@@ -95,6 +98,8 @@ def main(arguments: list[str] | None = None) -> int:
         rows.append(summary.cells(target, row))
         if target in NVIDIA_TARGETS:
             ptx_rows.append(summary.cells(target, row, summary.PTX_COLUMNS))
+        if target in BORROWED_TARGETS:
+            continue
         if options.record:
             recorded.figures[target], recorded.builds[target] = row, [each.build.name for each in results]
         elif target in recorded.figures:

@@ -1,17 +1,20 @@
-"""Judges the rewrite of an AMDGPU build by the loop model, the errata counter and two assemblers."""
+"""Judges the rewrite of an AMDGPU build by the loop model, the errata counter, two assemblers and LLVM's passes."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 from tools import errata, loop_model, loops, paths
 from tools.field import triton_tools
 from tools.field.cache import Cache
-from tools.field.findings import Findings, Loop
+from tools.field.findings import BORROWED_TARGETS, Findings, Loop
 from tools.field.processes import attempt
 from tools.loop_model.figures import compare, launch_of
 
 # A change of the model outdates its cached figures.
 MODEL = [path.read_text() for path in [*sorted(Path(loop_model.__file__).parent.glob("*.py")), Path(loops.__file__)]]
+LLVM_JUDGE = [path.read_text() for path in sorted((paths.ROOT / "tests/amdgpu/judge").glob("*.*"))]
 
 
 def llvm_errors(path: Path, processor: str, cache: Cache) -> str:
@@ -33,6 +36,31 @@ def check_assembly(findings: Findings, output: Path, cache: Cache) -> None:
         findings.add_refusal("llvm-mc", errors)
 
 
+def check_padding(findings: Findings, output: Path, cache: Cache) -> None:
+    """The waits and wait states that LLVM's passes miss in the output, and not in the input."""
+
+    def ask() -> list[str]:
+        command = [
+            sys.executable,
+            "-m",
+            "tests.amdgpu.judge",
+            "--against",
+            str(findings.build.path),
+            str(output.absolute()),
+        ]
+        done = subprocess.run(command, cwd=paths.ROOT, capture_output=True, text=True, check=False)
+        if done.returncode and not done.stdout:
+            raise paths.ToolError(done.stderr.strip())
+        return [line.removeprefix(f"{output.absolute()}:") for line in done.stdout.splitlines()]
+
+    try:
+        found = cache.get([LLVM_JUDGE, findings.build.path.read_text(), output.read_text()], ask)
+    except paths.ToolError as error:
+        findings.faults.append(f"LLVM's passes give no verdict: {error}")
+    else:
+        findings.faults += [f"LLVM's passes object to line {line}" for line in found]
+
+
 def judge(findings: Findings, output: Path, cache: Cache) -> None:
     build = findings.build
     texts = [build.path.read_text()]
@@ -40,6 +68,9 @@ def judge(findings: Findings, output: Path, cache: Cache) -> None:
         texts.append(output.read_text())
         findings.add_errata(errata.added(texts[0], texts[1], build.target))
         check_assembly(findings, output, cache)
+        # It takes a minute a target, so only the newest ones get it.
+        if build.target in {"gfx1250", *BORROWED_TARGETS}:
+            check_padding(findings, output, cache)
     launch = launch_of(build.path)
     try:
         figures = cache.get([MODEL, launch, texts], lambda: compare(texts, launch))

@@ -4,7 +4,21 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-AMDGPU_TARGETS = ["gfx942", "gfx950", "gfx1100", "gfx1201"]
+AMDGPU_TARGETS = ["gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"]
+# Triton refuses these, but its code generator takes what it made for the processor named beside each. They run only
+# when asked for, on a sample of the kernels, and have no record.
+BORROWED_TARGETS = {
+    "gfx902": "gfx906",
+    "gfx90c": "gfx906",
+    "gfx9-generic": "gfx906",
+    "gfx9-4-generic": "gfx942",
+    "gfx1010": "gfx1100",
+    "gfx10-1-generic": "gfx1100",
+    "gfx10-3-generic": "gfx1100",
+    "gfx11-generic": "gfx1100",
+    "gfx12-generic": "gfx1201",
+    "gfx12-5-generic": "gfx1250",
+}
 # The last release of Triton whose wgmma loops ptxas often serializes.
 OLDER_TRITON = "triton-3.5.1"
 NVIDIA_TARGETS = ["sm_90", "sm_100", f"{OLDER_TRITON}/sm_90"]
@@ -21,8 +35,12 @@ class Build:
         return f"{self.target}/{self.name}"
 
     @property
+    def is_amdgpu(self) -> bool:
+        return self.target.startswith("gfx")
+
+    @property
     def path(self) -> Path:
-        return self.folder / f"{self}.{'amdgcn' if self.target in AMDGPU_TARGETS else 'ptx'}"
+        return self.folder / f"{self}.{'amdgcn' if self.is_amdgpu else 'ptx'}"
 
     @property
     def facts_path(self) -> Path:
@@ -35,7 +53,7 @@ class Build:
     @property
     def launch_flags(self) -> list[str]:
         """What the Triton hook passes."""
-        if self.target not in AMDGPU_TARGETS:
+        if not self.is_amdgpu:
             return []
         facts = json.loads(self.facts_path.read_text())
         wave_size = 64 if self.target.startswith("gfx9") else 32

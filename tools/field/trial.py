@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tools.field import amdgpu, ptx
 from tools.field.cache import Cache
-from tools.field.findings import AMDGPU_TARGETS, Build, Findings, first_error
+from tools.field.findings import Build, Findings, first_error
 from tools.field.processes import attempt
 
 
@@ -22,7 +22,7 @@ def try_build(build: Build, regmend: Path, outputs: Path, cache: Cache) -> Findi
         findings.is_rewritten = output.read_bytes() != build.path.read_bytes()
     if findings.is_rewritten and (proof := attempt(regmend, "check", build.path, output)).status:
         findings.faults.append(f"regmend check refuses the output: {first_error(proof.messages)}")
-    if build.target in AMDGPU_TARGETS:
+    if build.is_amdgpu:
         amdgpu.judge(findings, output, cache)
     else:
         ptx.judge(findings, regmend, output, cache)

@@ -5,7 +5,12 @@ from tools.loop_model.kernels import Kernel
 
 def resident_waves(kernel: Kernel, launch: dict[str, int]) -> tuple[int, int]:
     """Waves on one SIMD, and how many of them belong to one work-group."""
-    if kernel.is_rdna:
+    if kernel.is_gfx1250:
+        size, granule, most, lds, block = 1024, 16, 16, 320 * 1024, 2048
+    elif kernel.cpu.startswith("gfx101"):
+        size, granule = (1024, 8) if kernel.wave_size == 32 else (512, 4)
+        most, lds, block = 20, 128 * 1024, 512
+    elif kernel.is_rdna:
         is_large = kernel.cpu in {"gfx1100", "gfx1101", "gfx1151", "gfx1200", "gfx1201"}
         size, granule = (1536, 24) if is_large else (1024, 16)
         size, granule = (size, granule) if kernel.wave_size == 32 else (size // 2, granule // 2)

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from tests.amdgpu.judge import mir, msb, stand_ins, vm_vsrc
+from tests.amdgpu.judge import async_waits, mir, msb, stand_ins, vm_vsrc
 from tests.amdgpu.judge.parsed import evaluate, parse, target_of
 
 # check: (llc's pass, the first generation that has it)
@@ -115,29 +115,50 @@ def undeclared(functions, directives, text, target):
                     yield finding(function, instruction, "count", f"{file}{number} in the descriptor of {kernel}")
 
 
+def added_by(check, functions, target, llvm):
+    """What a pass asks for, by the number of the instruction."""
+    module = mir.print_module(functions)
+    present, added = mir.paddings(module, target.generation), {}
+    for number, wanted in mir.paddings(mir.run_pass(PASSES[check][0], module, target, llvm), target.generation).items():
+        had = present[number]
+        needs = [f"{key}({count})" for key, count in wanted.waits.items() if count < had.waits.get(key, count + 1)]
+        if check == "wait":
+            # vm_vsrc has a check of its own. What else the pass adds, such as a release of the VGPRs, is optional.
+            needs = [need for need in needs if not need.startswith("vm_vsrc")]
+        else:
+            needs += [WAIT_STATE] * (wanted.wait_states - had.wait_states) + wanted.others
+        if needs:
+            added[number] = needs
+    return added
+
+
+def missing_waits(functions, target, llvm):
+    """While several pipelines are busy, LLVM takes only va_vdst(0). A count will do if it does for each alone."""
+    added = added_by("wait", [stand_ins.for_waits(each, target) for each in functions], target, llvm)
+    doubted = {number for number, needs in added.items() if "va_vdst(0)" in needs} if target.is_gfx125x else set()
+    if doubted:
+        alone = [stand_ins.only_pipeline(each, pipeline) for pipeline in stand_ins.PIPELINES for each in functions]
+        again = added_by("wait", [stand_ins.for_waits(each, target) for each in alone], target, llvm)
+        length = sum(len(each.instructions) for each in functions)
+        doubted -= {(number - 1) % length + 1 for number, needs in again.items() if "va_vdst" in str(needs)}
+    for number in doubted:
+        added[number].remove("va_vdst(0)")
+    return {number: needs for number, needs in added.items() if needs}
+
+
 def missing_padding(functions, target, llvm):
     numbered = [None] + [(function, instruction) for function in functions for instruction in function.instructions]
     if llvm == 24:
         functions = list(map(stand_ins.for_llvm_24, functions))
-    for check, (name, first_generation) in PASSES.items():
+    for check, (_, first_generation) in PASSES.items():
         if target.generation < first_generation or (check == "sgpr" and target.is_gfx125x):
             continue
-        shown = [stand_ins.for_waits(each, target) for each in functions] if check == "wait" else functions
-        module = mir.print_module(shown)
-        present = mir.paddings(module, target.generation)
-        for number, wanted in mir.paddings(mir.run_pass(name, module, target, llvm), target.generation).items():
-            had = present[number]
-            needs = [f"{key}({count})" for key, count in wanted.waits.items() if count < had.waits.get(key, count + 1)]
-            if check == "wait":
-                # vm_vsrc has a check of its own. What else the pass adds, such as a release of the VGPRs, is optional.
-                needs = [need for need in needs if not need.startswith("vm_vsrc")]
-            else:
-                needs += [WAIT_STATE] * (wanted.wait_states - had.wait_states) + wanted.others
+        added = missing_waits(functions, target, llvm) if check == "wait" else added_by(check, functions, target, llvm)
+        for number, needs in added.items():
             # A hint comes and goes with a rewrite, so the finding goes to the instruction behind it.
-            while needs and numbered[number][1].text.startswith("s_delay_alu") and number + 1 < len(numbered):
+            while numbered[number][1].text.startswith("s_delay_alu") and number + 1 < len(numbered):
                 number += 1
-            if needs:
-                yield finding(*numbered[number], check, *needs)
+            yield finding(*numbered[number], check, *needs)
 
 
 def unread_sources(functions, target):
@@ -166,6 +187,16 @@ def findings(text, processor=None, features="", only=None, llvm=None):
     return sorted(found, key=lambda each: each.line)
 
 
+def lost_async_waits(original, rewritten, processor, features):
+    if not re.search(r"s_wait_(async|tensor)cnt", original):
+        return
+    before, after = (parse(text, target_of(text, processor, features))[0] for text in (original, rewritten))
+    by_name = {function.name: function for function in before}
+    for function in after:
+        for need in async_waits.lost_waits(by_name.get(function.name, function), function):
+            yield finding(function, function.instructions[0], "wait", need)
+
+
 def new_findings(original, rewritten, processor=None, features="", only=None, llvm=None):
     """The findings of the rewritten text that the original does not account for, each of its own counting once."""
     if rewritten == original:
@@ -174,7 +205,7 @@ def new_findings(original, rewritten, processor=None, features="", only=None, ll
     known = Counter()
     for each in findings(original, processor, features, only, llvm) if after else []:
         known.update(each.traits())
-    new = []
+    new = list(lost_async_waits(original, rewritten, processor, features))
     for each in after:
         if not each.traits() <= known:
             new.append(each)

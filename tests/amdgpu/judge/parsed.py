@@ -71,11 +71,37 @@ def for_llvm_22(text):
     return re.sub(r"^[ \t]*\.(amdgcn_target|amdhsa_inst_pref_size)\b.*", "", text, flags=re.M)
 
 
+def without_shared_sources(text):
+    """On gfx12 both halves of a dual instruction may read one VGPR, which LLVM 22 refuses.
+
+    So the second half gets another. Also returns, by line, the number that each of those stands for.
+    """
+    lines, meant = text.split("\n"), {}
+    for index, line in enumerate(lines):
+        x, _, y = line.partition(";")[0].partition("::")
+        if "v_dual" not in y:
+            continue
+        parts = y.split(",")
+        for position, (one, other) in enumerate(zip(x.split(",")[1:3], parts[1:3], strict=False), 1):
+            if one.strip() == other.strip() and (shared := re.fullmatch(r"v(\d+)", one.strip())):
+                taken = x + ",".join(parts)
+                spare = next(n for n in range(200, 256) if (n - int(shared[1])) % 2 and f"v{n}" not in taken)
+                parts[position] = f" v{spare}"
+                meant.setdefault(index + 1, {})[spare] = shared[1]
+        lines[index] = f"{x}::{','.join(parts)}"
+    return "\n".join(lines), meant
+
+
 def records(text, target):
+    text, meant = without_shared_sources(text) if target.generation == 12 and not target.is_gfx125x else (text, {})
     done = run(built("amdmc"), target.processor, target.features, "-", text=for_llvm_22(text), statuses=(0, 1))
     if done.returncode:
         raise NotJudgedError(next((line for line in done.stderr.splitlines() if "error" in line), done.stderr[:300]))
-    return json.loads(f"[{','.join(line for line in done.stdout.splitlines() if line.startswith('{'))}]")
+    found = json.loads(f"[{','.join(line for line in done.stdout.splitlines() if line.startswith('{'))}]")
+    for record in found if meant else ():
+        for spare, number in meant.get(record.get("line"), {}).items():
+            record |= json.loads(re.sub(rf"\b(v|vgpr){spare}\b", rf"\g<1>{number}", json.dumps(record)))
+    return found
 
 
 def pseudo_for(opcode, target):

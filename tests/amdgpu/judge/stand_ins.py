@@ -9,7 +9,13 @@ ZERO = {"def": False}, 0
 # It sets the mode ahead of a function's first waits. A kernel's first prefetch is against an erratum, and its address
 # does not matter.
 ADDED_BY_THE_PASS = re.compile(r"s_setreg_imm32.*SCHED_MODE.*|global_prefetch_b8 v0, s\[(0:1|64:65)\] scope:SCOPE_SE")
-OUT_OF_ORDER = re.compile(r"V_(S_)?(COS|EXP|LOG|RCP|RSQ|SIN|SQRT|TANH)_|V_\w+_F64|V_S?WMMA")
+# Each completes its vector instructions in order. The first that matches counts.
+PIPELINES = {
+    "matrix": r"V_S?WMMA(?!_F32_16X16X4_|_LD_)",
+    "transcendental": r"V_(S_)?(COS|EXP|LOG|RCP|RSQ|SIN|SQRT|TANH)_",
+    "double": r"V_\w+_F64",
+    "core": r"V_",
+}
 
 
 def plain(instruction, name, *numbers, writes=(), reads=()):
@@ -41,10 +47,20 @@ def for_llvm_24(function):
     return replace(function, instructions=list(map(respelled, function.instructions)))
 
 
+def pipeline_of(instruction):
+    return next((name for name, pattern in PIPELINES.items() if re.match(pattern, instruction.pseudo["name"])), None)
+
+
+def only_pipeline(function, pipeline):
+    shown = [
+        each if pipeline_of(each) in {None, pipeline} else plain(each, "S_NOP", 0) for each in function.instructions
+    ]
+    return replace(function, instructions=shown)
+
+
 def is_ordered(instruction):
     """An XDL instruction with a wide result completes after all earlier vector instructions (pull request 218326)."""
-    is_xdl = re.match(r"V_S?WMMA(?!_F32_16X16X4_|_LD_)", instruction.pseudo["name"])
-    return is_xdl and instruction.operands[0].count("vgpr") >= 8
+    return pipeline_of(instruction) == "matrix" and instruction.operands[0].count("vgpr") >= 8
 
 
 def unfenced(function):
@@ -84,6 +100,17 @@ def in_order(instruction):
     return stand_in
 
 
+def without_null_result(instruction):
+    """LLVM would have a write of null wait for a memory instruction that has null as its offset."""
+    if "$sgpr_null" not in instruction.operands:
+        return instruction
+    pairs = zip(instruction.pseudo["operands"], instruction.operands, strict=True)
+    operands = [
+        "$ttmp15" if each["def"] and each["bits"] <= 32 and value == "$sgpr_null" else value for each, value in pairs
+    ]
+    return replace(instruction, operands=operands)
+
+
 def for_waits(function, target):
     # Triton's code generator is newer than the LLVM in its library: it counts va_vdst across an ordered instruction.
     mixed = unfenced(function) if target.is_gfx125x else None
@@ -95,8 +122,8 @@ def for_waits(function, target):
             return plain(instruction, "S_WAIT_XCNT", 0)
         if ADDED_BY_THE_PASS.fullmatch(instruction.text):
             return plain(instruction, "S_NOP", 0)
-        if target.is_gfx125x and OUT_OF_ORDER.match(name) and id(instruction) not in mixed:
+        if target.is_gfx125x and pipeline_of(instruction) not in {None, "core"} and id(instruction) not in mixed:
             return in_order(instruction)
-        return instruction
+        return without_null_result(instruction) if target.is_gfx125x else instruction
 
     return replace(function, instructions=list(map(stand_in, function.instructions)))

@@ -21,8 +21,9 @@ from pathlib import Path
 import triton
 from triton.backends import backends
 
-from tools.field.compiler import offline
+from tools.field.compiler import offline, retarget
 from tools.field.compiler.launches import describe_launch
+from tools.field.findings import BORROWED_TARGETS
 
 # Configs to try beyond those asked for, since some do not compile or fit.
 TRIES = 4
@@ -31,7 +32,7 @@ TRIES = 4
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("suites", nargs="+", help="NAME for each suite_NAME.py")
-    parser.add_argument("--target", required=True, choices=offline.DEVICES)
+    parser.add_argument("--target", required=True, choices=[*offline.DEVICES, *BORROWED_TARGETS])
     parser.add_argument("--out", required=True, type=Path)
     parser.add_argument(
         "--only", default="", type=re.compile, help="a pattern to find in SUITE.WORKLOAD.KERNEL.cCONFIG"
@@ -98,8 +99,8 @@ def build(launch: offline.Launch, index: int, device: offline.Device, stem: Path
     return True
 
 
-def build_suite(suite: str, arguments: argparse.Namespace) -> None:
-    device, folder = offline.DEVICES[arguments.target], arguments.out / arguments.target
+def build_suite(suite: str, device: offline.Device, arguments: argparse.Namespace) -> None:
+    folder = arguments.out / arguments.target
     for name, launch in launches(suite):
         indices = [index for index in likely_first(name, launch) if arguments.only.search(f"{name}.c{index}")]
         if arguments.list:
@@ -117,13 +118,16 @@ def build_suite(suite: str, arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
-    offline.pretend(offline.DEVICES[arguments.target])
+    device = offline.DEVICES[BORROWED_TARGETS.get(arguments.target, arguments.target)]
+    offline.pretend(device)
+    if arguments.target in BORROWED_TARGETS:
+        retarget.generate_code_for(arguments.target)
     # ptxas runs when a build is measured. The cache is private, so no empty cubin gets out.
     backends["nvidia"].compiler.make_cubin = lambda *_: b""
     with tempfile.TemporaryDirectory() as cache:
         os.environ["TRITON_CACHE_DIR"] = cache
         for suite in arguments.suites:
-            build_suite(suite, arguments)
+            build_suite(suite, device, arguments)
 
 
 if __name__ == "__main__":
