@@ -43,6 +43,7 @@ struct ir_operand {
 	uint8_t remainders; /* a bit for each that its number may leave, modulo 8 */
 	uint8_t hold;       /* for so many operations, giving its register to another value is slow */
 	uint16_t position;  /* the target's own */
+	uint8_t block;      /* of IR_BLOCK_SIZE registers, which stays a hint where `place` is none */
 };
 
 enum ir_kind {

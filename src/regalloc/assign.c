@@ -15,7 +15,8 @@
 
 enum {
 	FURTHEST_GAP = 1 << 10, /* in positions */
-	BROKEN_HOLD = 1 << 20,  /* costs, beside the gaps */
+	OTHER_BLOCK = 1 << 19,  /* costs, beside the gaps */
+	BROKEN_HOLD = 1 << 20,
 	BROKEN_RULE = 1 << 22,
 	SHORT_RANGE = 16,    /* positions */
 	MOST_EVICTIONS = 10, /* of one set */
@@ -156,6 +157,9 @@ static uint32_t cost_of(const struct assigner *assigner, const struct item *item
 	uint32_t cost = BROKEN_RULE * LESSER(broken_rules(assigner, item, place), 256U), gaps = 0;
 	uint32_t width = item->rules->width;
 
+	if (!assigner->is_tight && assigner->ir->files[place >> 16].can_copy &&
+	    (place & UINT16_MAX) / IR_BLOCK_SIZE != item->block)
+		cost += OTHER_BLOCK;
 	if (assigner->is_tight ? !(width & (width - 1)) && place % LESSER(width, 8U)
 	                       : cost < enough && breaks_hold(assigner, item, place))
 		cost += BROKEN_HOLD;
@@ -314,6 +318,8 @@ static void gather_hints(struct assigner *assigner)
 			EACH_OPERAND (operand, op) {
 				uint32_t value = ir_value_of(operand);
 
+				if (value != NONE && operand->block)
+					assigner->items.items[sets->set_of[value]].block = operand->block;
 				if (value == NONE || operand->place == IR_NO_PLACE || operand->place < sets->offset[value])
 					continue;
 				struct item *item = &assigner->items.items[sets->set_of[value]];
@@ -324,6 +330,7 @@ static void gather_hints(struct assigner *assigner)
 					continue;
 				if (hint != item->hint && weight > item->votes) {
 					item->hint = hint;
+					item->block = (uint8_t)((hint & UINT16_MAX) / IR_BLOCK_SIZE);
 					item->votes = weight - item->votes;
 				} else {
 					item->votes += hint == item->hint ? weight : -weight;

@@ -21,6 +21,7 @@ struct item {
 	uint32_t hint;       /* as a place, or NONE */
 	uint64_t votes;      /* for the hint, beyond those against it */
 	uint32_t place;      /* a file times 2^16 plus a register, or NONE */
+	uint8_t block;       /* of the source's register. Neighbours that share theirs need no switch of the mode */
 	bool is_copied;      /* in a loop, to or from another tuple */
 	bool arrives_late;   /* so a copy of it might wait long */
 	bool goes_round;     /* a loop, so it is hard to split */

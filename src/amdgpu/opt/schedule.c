@@ -333,8 +333,10 @@ static void adopt_order(const struct run *run)
 	EACH_OP (op, block)
 		EACH_OPERAND (operand, op)
 			if (ir_value_of(operand) != NONE && !(operand->flags & IR_FIXED) && operand->file != FILE_SLOT &&
-			    scheduler->live.member[ir_value_of(operand)] == NONE)
+			    scheduler->live.member[ir_value_of(operand)] == NONE) {
+				operand->block = operand->place == IR_NO_PLACE ? 0 : (uint8_t)(operand->place / IR_BLOCK_SIZE);
 				operand->place = IR_NO_PLACE;
+			}
 	scheduler->allocation->is_scheduled[scheduler->block] = true;
 	scheduler->allocation->counts[DECISION_SCHEDULE]++;
 }
