@@ -251,7 +251,8 @@ static const uint32_t suspects[] = {
 };
 
 const struct target amdgpu_target = {
-	.examples = "gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx103N, gfx110N, gfx115N or gfx120N",
+	.examples =
+		"gfx900, gfx906, gfx908, gfx90a, gfx942, gfx950, gfx101N, gfx103N, gfx110N, gfx115N, gfx120N or gfx125N",
 	.measures =
 		1U << MEASURE_WAVES | 1U << MEASURE_VGPRS | 1U << MEASURE_SGPRS | 1U << MEASURE_SCRATCH | 1U << MEASURE_SPILLS,
 	.pass_count = DECISION_COUNT,

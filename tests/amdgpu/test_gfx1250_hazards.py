@@ -233,7 +233,7 @@ def test_repair(case):
 def test_a_callee_waits_for_its_caller_and_before_it_returns():
     body = f"{EXPERT}; +{SHARE}; +{OTHER}; {MODE(0)}"
     assert after_edits(GFX1250, body, callable_=True) == (
-        f"{EXPERT}; {VA(0)}; {SHARE}; {VM(0)}; {OTHER}; {VA(0)}; {MODE(0)}"
+        f"{EXPERT}; {VA(0)}; {SHARE}; {VM(0)}; {OTHER}; {MODE(0)}; {VA(0)}"
     )
 
 

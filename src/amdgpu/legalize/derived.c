@@ -59,8 +59,8 @@ struct amdgpu_derived amdgpu_find_derived(struct amdgpu_hazard_scan *scan)
 	                                 .is_derived = NEW(code->machine->arena, bool, code->count)};
 
 	derived.has_ordered_wmmas = amdgpu_relies_on_wmma_order(code);
-	derived.guards = amdgpu_find_guards((struct amdgpu_scoreboard){code, RIGOUR_REPAIR, false, derived.is_lone,
-	                                                               .has_ordered_wmmas = derived.has_ordered_wmmas});
+	derived.guards = amdgpu_find_guards((struct amdgpu_guard_query){code, RIGOUR_REPAIR, false, derived.is_lone,
+	                                                                .has_ordered_wmmas = derived.has_ordered_wmmas});
 	for (uint32_t index = 0, served = 0, nops_end = 0; index < code->count; index++) {
 		if (served <= index || served == NONE)
 			served = served_by(code, index);
@@ -130,7 +130,7 @@ void amdgpu_add_guards(const struct amdgpu_derived *old, const struct amdgpu_cod
 
 		must_be_alone[index] = origin != NONE && old->is_lone[origin];
 	}
-	const struct amdgpu_guard *guards = amdgpu_find_guards((struct amdgpu_scoreboard){
+	const struct amdgpu_guard *guards = amdgpu_find_guards((struct amdgpu_guard_query){
 		new, RIGOUR_REPAIR, true, must_be_alone, &matching, old->guards, old->has_ordered_wmmas});
 
 	for (uint32_t index = 0; index < new->count; index++)

@@ -1,11 +1,11 @@
-/* What follows from the registers and the order of the other instructions alone: the waits of scoreboard.h, the v_nops
+/* What follows from the registers and the order of the other instructions alone: the waits of guards.h, the v_nops
  * of co-execution and s_set_vgpr_msb. In a block that has changed these are taken out first, and put back last.
  */
 #ifndef AMDGPU_LEGALIZE_DERIVED_H
 #define AMDGPU_LEGALIZE_DERIVED_H
 
+#include "amdgpu/legalize/guards.h"
 #include "amdgpu/legalize/hazard_scan.h"
-#include "amdgpu/legalize/scoreboard.h"
 #include "ir/splice.h"
 
 /* Of an original that has guards. The arrays go by instruction. */

@@ -42,7 +42,7 @@ enum amdgpu_alu_counter {
 	ALU_OTHER = 1 << 7, /* it waits for a count above 0 as well, or for something unknown */
 };
 
-/* scoreboard.h says what these guard. */
+/* guards.h says what these guard. */
 enum amdgpu_guard_counter {
 	GUARD_VA_VDST,
 	GUARD_VM_VSRC,

@@ -22,6 +22,10 @@ uint32_t amdgpu_repair(const struct amdgpu_function *function, bool at_any_cost,
 
 /* The rest is what the files of this folder share. */
 
+enum {
+	NEAR = 64 /* instructions in which the other one of a longer sequence is looked for */
+};
+
 enum amdgpu_remedy {
 	REMEDY_NONE,
 	REMEDY_ADD_BEFORE,
@@ -51,6 +55,7 @@ struct amdgpu_linter {
 /* All but those of lanes, which no repair cures. */
 struct amdgpu_linter *amdgpu_find_faults(const struct amdgpu_function *function, struct arena *arena);
 void amdgpu_find_missing_waits(struct amdgpu_linter *linter);
+void amdgpu_find_missing_guards(struct amdgpu_linter *linter);
 void amdgpu_find_unwritten_lanes(struct amdgpu_linter *linter);
 /* The instructions that a remedy adds, each followed by a line end. */
 const char *amdgpu_added_text(const struct amdgpu_linter *linter, const struct amdgpu_fault *fault);

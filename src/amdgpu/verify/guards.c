@@ -1,6 +1,6 @@
 /* Proves that AFTER lacks no wait for va_vdst, vm_vsrc or xcnt that BEFORE did not lack. */
+#include "amdgpu/legalize/guards.h"
 #include "amdgpu/legalize/counters.h"
-#include "amdgpu/legalize/scoreboard.h"
 #include "amdgpu/verify/proof.h"
 
 struct proof_failure amdgpu_prove_guards(const struct amdgpu_pairing *pairing, const struct amdgpu_code codes[2],
@@ -18,9 +18,9 @@ struct proof_failure amdgpu_prove_guards(const struct amdgpu_pairing *pairing, c
 		must_be_alone[index] = pairing->partners[AFTER][index] != NONE && is_lone[pairing->partners[AFTER][index]];
 	bool is_ordered = amdgpu_relies_on_wmma_order(&codes[BEFORE]);
 	const struct amdgpu_guard *old = amdgpu_find_guards(
-		(struct amdgpu_scoreboard){&codes[BEFORE], RIGOUR_PROOF, false, is_lone, .has_ordered_wmmas = is_ordered});
+		(struct amdgpu_guard_query){&codes[BEFORE], RIGOUR_PROOF, false, is_lone, .has_ordered_wmmas = is_ordered});
 	const struct amdgpu_guard *guards = amdgpu_find_guards(
-		(struct amdgpu_scoreboard){new, RIGOUR_PROOF, false, must_be_alone, matching, old, is_ordered});
+		(struct amdgpu_guard_query){new, RIGOUR_PROOF, false, must_be_alone, matching, old, is_ordered});
 
 	for (uint32_t index = 0; index < new->count; index++) {
 		const struct amdgpu_instruction *instruction = amdgpu_instruction_at(new, index);
