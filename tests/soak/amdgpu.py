@@ -36,6 +36,7 @@ OPTIONS = {
 SUBSTITUTES = {
     r"\bv_movrel[sd]_b32": "v_mov_b32",
     rf"\.long\s+(?:{callees.RAW_MOVE:#x}|{callees.RAW_MOVE})\b": "v_mov_b32 v0, v0",
+    r"(s_mov_b64 \S+) src_flat_scratch_base_lo": r"\1 src_shared_base",
     r"\bds_gws_\w+ (v\d+).*": r"ds_write_b32 \1, \1",
     r"\bimage_load (v\d+, v\d+),.*": r"buffer_load_dword \1, s[16:19], 0 offen",
     r"\bimage_load (v\[\S+ v\d+),.*": r"buffer_load_dwordx2 \1, s[16:19], 0 offen",
@@ -113,10 +114,13 @@ class AmdgpuCase(Case):
             for run, before in zip(self.runs_of(kernel), self.original(kernel), strict=True):
                 if isinstance(before, str) or (after := outcome(output, kernel, run, 1, 2 * MOST_STEPS)) == before:
                     continue
-                if outcome(self.text, kernel, run, 1) != before:
-                    self.originals[kernel] = ["its result depends on what it finds in registers"] * len(
-                        self.runs_of(kernel)
-                    )
+                # LLVM 22 can lose the wait for LDS before a barrier at the head of a loop.
+                if (
+                    outcome(self.text.replace("\ts_barrier_signal", "s_wait_dscnt 0\ns_barrier_signal"), kernel, run, 1)
+                    != before
+                ):
+                    reason = "its result depends on what it finds in registers, or on a race"
+                    self.originals[kernel] = [reason] * len(self.runs_of(kernel))
                     break
                 reason = after if isinstance(after, str) else "another result"
                 yield Objection("interpreter", f"{reason}, with {run[1]}", kernel)

@@ -27,6 +27,8 @@ CONDITIONS = {
     "s_cbranch_execnz": lambda wave: wave.scalar(wave.exec),
 }
 HARDWARE_REGISTERS = {"hwreg(HW_REG_FLAT_SCR_LO)": FLAT_SCRATCH, "hwreg(HW_REG_FLAT_SCR_HI)": FLAT_SCRATCH + 1}
+# How faults are replayed, and the rounding that f16 has already.
+IDLE_MODES = [("hwreg(HW_REG_WAVE_MODE, 25, 1)", 1), ("hwreg(HW_REG_WAVE_MODE, 2, 2)", 0)]
 # LLVM lets a static function use the callee-saved registers freely, but never these, nor any inactive lane.
 STACK_POINTER, FRAME_POINTER = 32, 33
 
@@ -106,7 +108,7 @@ def set_mode(wave, instruction):
     name, value = instruction.operands
     if re.fullmatch(r"hwreg\((HW_REG_WAVE_SCHED_MODE|26), 0, 2\)", name):
         wave.pipelines = (wave.pipelines or expert.Pipelines()) if value == 2 else None
-    elif name == "hwreg(HW_REG_WAVE_MODE, 25, 1)" and wave.program.processor.is_gfx125x:  # how faults are replayed
+    elif (name, value & 0xFFF) in IDLE_MODES and wave.program.processor.is_gfx125x:
         msbs.follow_setreg(wave, value)
     else:
         raise UnknownError("the hardware register is not known")

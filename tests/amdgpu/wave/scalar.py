@@ -53,6 +53,7 @@ KEEPS_SCC = {
     "s_sub_u64": operator.sub,
     "s_mul_u64": operator.mul,
     **{f"s_ff1_i32_b{width}": lambda a: (a & -a).bit_length() - 1 for width in (32, 64)},
+    "s_clz_i32_u32": lambda a: 32 - a.bit_length() if a else -1,
     "s_pack_ll_b32_b16": lambda a, b: a & 0xFFFF | b << 16,
     "s_pack_lh_b32_b16": lambda a, b: a & 0xFFFF | b & 0xFFFF0000,
     "s_pack_hl_b32_b16": lambda a, b: a >> 16 | b << 16,
