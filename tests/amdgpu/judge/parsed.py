@@ -68,7 +68,7 @@ def target_of(text, processor=None, features=""):
 
 def for_llvm_22(text):
     """Without the directives that later versions spell otherwise. Lines keep their numbers."""
-    return re.sub(r"^[ \t]*\.(amdgcn_target|amdhsa_inst_pref_size)\b.*", "", text, flags=re.M)
+    return re.sub(r"^[ \t]*\.(amdgcn_target|amdhsa_inst_pref_size|cfi_llvm\w*)\b.*", "", text, flags=re.M)
 
 
 def without_shared_sources(text):

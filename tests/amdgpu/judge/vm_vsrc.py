@@ -39,9 +39,10 @@ def counter_of(instruction):
         return "asynccnt"
     if name.startswith("DS_"):
         return "dscnt"
-    if re.match(r"FLAT|IMAGE|\w+_(PREFETCH|INV|WB)", name):
+    if re.match(r"IMAGE|\w+_(PREFETCH|INV|WB)", name):
         return None
-    return "loadcnt" if vgprs(instruction, True) else "storecnt"
+    counter = "loadcnt" if vgprs(instruction, True) else "storecnt"
+    return f"{counter} and dscnt" if name.startswith("FLAT") else counter
 
 
 def issue(pending, reader):
@@ -59,6 +60,8 @@ def issue(pending, reader):
 def wait(pending, counts):
     # Stores complete in any order.
     counts = {counter: count for counter, count in counts.items() if counter != "storecnt" or not count}
+    if counts.get("dscnt") == 0:
+        counts |= {f"{counter} and dscnt": 0 for counter, count in counts.items() if not count}
     return {
         each: (queued, counted)
         for each, (queued, counted) in pending.items()
