@@ -30,7 +30,7 @@ def another_register(chance, line):
     def shift(old):
         return re.sub(r"\d+", lambda number: str(int(number[0]) + (step if int(old.split(":")[0]) > 1 else 2)), old)
 
-    return replace_one(chance, line, r"(?<=\b[sva])\d+\b|(?<=\b[sva]\[)\d+:\d+", shift)
+    return replace_one(chance, line, r"(?<=[^*\w][sva])\d+\b|(?<=[^*\w][sva]\[)\d+:\d+", shift)
 
 
 def another_lane(chance, line):

@@ -23,6 +23,12 @@ def test_mixed_amdgpu_kernels_are_rewritten_without_a_fault():
     assert tally.counts["amdgpu", "rewritten"] >= 4
 
 
+def test_each_kind_of_kernel_for_gfx1250_is_rewritten_without_a_fault():
+    tally = hunts.try_kernels("amdgpu", range(190, 200))
+    assert tally.notes == []
+    assert tally.counts["amdgpu", "rewritten"] >= 7
+
+
 def test_an_outer_loop_that_computes_on_a_gap_is_rewritten_without_a_fault():
     tally = hunts.try_kernels("ptx", [14678])
     assert (tally.notes, tally.counts["ptx", "rewritten"]) == ([], 1)
