@@ -237,6 +237,14 @@ def test_a_callee_waits_for_its_caller_and_before_it_returns():
     )
 
 
+def test_the_switch_at_a_callees_entry_lets_nothing_pass_its_waits(tmp_path):
+    start, wait, end = f"{EXPERT}; s_wait_loadcnt_dscnt 0x0", "s_wait_kmcnt 0x0", f"v_mov_b32 v2, s0; {MODE(0)}"
+    for name, middle in (("original", f"{wait}; {WRITE}"), ("late", f"{WRITE}; {wait}")):
+        (tmp_path / name).write_text(GFX1250.file(f"{start}; {middle}; {end}", callable_=True))
+    done = regmend("check", tmp_path / "original", tmp_path / "late", statuses=(1,))
+    assert "the caller's operations may be pending" in done.stderr
+
+
 KEEP = "global_store_b32 v0, v2, s[0:1]"
 TRANSFER = "global_load_async_to_lds_b32 v0, v0, s[0:1]"
 FETCH = "ds_load_b32 v2, v0; s_wait_dscnt 0"
@@ -254,6 +262,12 @@ MUTANTS = {
     "a load over a source": (f"{EXPERT}; v_not_b32 v9, v2; {VA(0)}; {FETCH}; {KEEP}", f"{VA(0)}; ", "", "va_vdst(0)"),
     "a write over a source": (f"{EXPERT}; {SHARE}; {VM(0)}; {WRITE}", f"{VM(0)}; ", "", "vm_vsrc(0)"),
     "an old fault that comes closer": (f"{EXPERT}; {WRITE}; s_nop 7; {SHARE}", "s_nop 7; ", "", "va_vdst(0)"),
+    "a load that has passed a store": (
+        f"{STORE}; {LOAD}; s_wait_loadcnt 0; {XCNT}; s_mov_b32 exec_lo, s4",
+        f"{XCNT}; ",
+        "",
+        "s_wait_xcnt",
+    ),
     "an atomic in company": (f"{LOAD}; {XCNT}; {ATOMIC}", f"{XCNT}; ", "", "s_wait_xcnt"),
     "a wait after a branch that is not taken": (
         f"{STORE}; s_cbranch_scc0 .L0; {XCNT}; {WRITE}; .L0:",

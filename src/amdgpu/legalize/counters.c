@@ -155,6 +155,7 @@ struct amdgpu_counted *amdgpu_count(const struct amdgpu_function *function, uint
 	const struct function *fn = &function->fn;
 	struct amdgpu_counters counters = amdgpu_counters(function->module->processor);
 	struct amdgpu_counted *all = arena_reserve(arena, fn->insns.count, sizeof *all);
+	bool is_first = true;
 
 	for (uint32_t index = 0; index < fn->insns.count; index++) {
 		const struct insn *insn = &fn->insns.items[index];
@@ -175,6 +176,9 @@ struct amdgpu_counted *amdgpu_count(const struct amdgpu_function *function, uint
 		}
 		if (counted->flags & COUNTED_PADDING)
 			amdgpu_read_wait(function, &counters, insn, unknown, counted);
+		if (is_first && amdgpu_kinds(insn) & IS(SETREG) && !amdgpu_queues_of_registers(insn))
+			counted->flags |= COUNTED_OPENS;
+		is_first = false;
 		if (amdgpu_instruction(insn)->is_inline) {
 			counted->flags |= COUNTED_OBSERVES;
 			counted->settable = 0;

@@ -27,6 +27,7 @@ enum amdgpu_counted_flag {
 	COUNTED_FENCE = 8,           /* a barrier, message or cache control */
 	COUNTED_FOREIGN = 16,        /* it stands for any number of another function's operations, or for none */
 	COUNTED_WRITES_IN_TURN = 32, /* its results land after those of earlier loads with this flag */
+	COUNTED_OPENS = 64,          /* it sets the mode in which a function then waits for its caller */
 };
 
 /* An instruction needs its registers and `drains`, then waits for `counts`, and then joins `queues`. */

@@ -94,7 +94,7 @@ static uint32_t imply_reads(struct scoreboard *board, uint32_t counter, uint32_t
 static void imply_translations(struct scoreboard *board)
 {
 	const uint8_t *counts = board->memory_waits;
-	bool is_strict = board->in.rigour == RIGOUR_REPAIR;
+	bool is_strict = board->in.rigour != RIGOUR_LINT;
 
 	scoreboard_leave_pending(board, REPLAY_SCALAR, counts[COUNTER_SCALAR]);
 	if (!is_strict && !counts[COUNTER_STORE])

@@ -82,7 +82,7 @@ static uint32_t check_queues(struct repair *repair, uint32_t index)
 {
 	const struct amdgpu_counted *counted = &repair->version->counted[index];
 	uint32_t undrained = counted->drains & repair->now.queues;
-	uint32_t early = counted->flags & COUNTED_PADDING ? 0 : repair->now.inherited;
+	uint32_t early = counted->flags & (COUNTED_PADDING | COUNTED_OPENS) ? 0 : repair->now.inherited;
 	uint32_t early_register = early ? early & amdgpu_queues_of_registers(&repair->version->fn->insns.items[index]) : 0;
 
 	if (repair->walk == WALK_ORIGINAL) {

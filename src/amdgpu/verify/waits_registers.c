@@ -95,7 +95,7 @@ static void find_queue_faults(struct finder *finder, uint32_t index, struct back
 {
 	finder->pending[index] = backlog.queues;
 	add_faults(finder, index, backlog.queues & finder->counted[index].drains, FAULT_UNDRAINED);
-	if (!backlog.inherited || finder->counted[index].flags & COUNTED_PADDING)
+	if (!backlog.inherited || finder->counted[index].flags & (COUNTED_PADDING | COUNTED_OPENS))
 		return;
 	uint32_t early[2] = {backlog.inherited, backlog.inherited & amdgpu_queues_of_registers(
 																	waits_insn(finder->proof, finder->side, index))};
