@@ -71,6 +71,15 @@ def test_compiled_code_is_read_found_clean_and_rewritten(name):
     assert new_findings(assembly, done.stdout) == []
 
 
+def test_a_kernel_with_preloaded_arguments_is_rewritten():
+    assembly, _ = clang(kernel("vspill"), "gfx1250", "-O2", "-mllvm", "-amdgpu-kernarg-preload-count=3")
+    assert re.search(r"kernarg_preload_length [1-9]", assembly)
+    assert lint(assembly) == []
+    result = regmend("--strict", text=assembly).stdout
+    assert result != assembly
+    assert new_findings(assembly, result) == []
+
+
 def test_a_fault_is_repaired():
     text = GFX1250.file(f"v_mov_b32 v1, 0; {LOAD}; v_mov_b32 v2, v0")
     assert [each["name"] for each in lint(text)] == ["missing-wait"]

@@ -151,6 +151,8 @@ VA, VM = "s_wait_alu depctr_va_vdst({})".format, "s_wait_alu depctr_vm_vsrc({})"
 XCNT, MSB = "s_wait_xcnt 0x0", "s_set_vgpr_msb {}".format
 ROUND = "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 0, 2), 1"
 ATOMIC = "global_atomic_add_u32 v4, v5, s[0:1]"
+PREFETCH = "s_prefetch_data s[2:3], 0x0, s4, 0"
+SIGNAL, MEET, FIRST = "s_barrier_signal_isfirst -1", "s_barrier_wait -1", "s_cselect_b32 s4, 1, 0"
 
 CASES = {
     "a count grows": (
@@ -187,7 +189,18 @@ CASES = {
     ),
     "a source stays for a replay": (f"{STORE}; +{WRITE}", f"{STORE}; {XCNT}; {WRITE}"),
     "an atomic stays alone": (f"+{LOAD}; {ATOMIC}", f"{LOAD}; {XCNT}; {ATOMIC}"),
-    "so does a store that may be one": (
+    "but for other atomics": (f"{ATOMIC}; +{OTHER}; {ATOMIC}", f"{ATOMIC}; {OTHER}; {ATOMIC}"),
+    "and nothing else joins those": (f"{ATOMIC}; +{LOAD}; {ATOMIC}", f"{ATOMIC}; {LOAD}; {XCNT}; {ATOMIC}"),
+    "a scalar prefetch is replayed": (f"{PREFETCH}; +s_mov_b32 s2, 0", f"{PREFETCH}; {XCNT}; s_mov_b32 s2, 0"),
+    "the mode is not the base of scratch": (
+        f"+scratch_store_b32 off, v1, off; {ROUND}",
+        f"scratch_store_b32 off, v1, off; {ROUND}",
+    ),
+    "the MSBs are 0 where an SGPR sets the mode": (
+        f"+v_mov_b32 v256, 0; {ROUND.replace('_imm32', '')[:-1]}s4",
+        f"{MSB(64)}; v_mov_b32 v0 /*v256*/, 0; {MSB('0x4000')}; {ROUND.replace('_imm32', '')[:-1]}s4",
+    ),
+    "a store that may be atomic stays alone": (
         f"+global_load_b32 v7, v0, s[0:1]; {STORE}",
         f"global_load_b32 v7, v0, s[0:1]; {XCNT}; {STORE}",
     ),
@@ -269,6 +282,19 @@ MUTANTS = {
         "s_wait_xcnt",
     ),
     "an atomic in company": (f"{LOAD}; {XCNT}; {ATOMIC}", f"{XCNT}; ", "", "s_wait_xcnt"),
+    "a load between atomics": (f"{ATOMIC}; {LOAD}; {XCNT}; {ATOMIC}; {ATOMIC}", f"{XCNT}; ", "", "s_wait_xcnt"),
+    "scc before the barrier that delivers it": (
+        f"{SIGNAL}; {MEET}; {FIRST}",
+        f"{MEET}; {FIRST}",
+        f"{FIRST}; {MEET}",
+        "scc",
+    ),
+    "scc while a barrier is being left": (
+        "s_barrier_leave; s_wait_kmcnt 0; s_cmp_eq_u32 s0, 0",
+        "s_wait_kmcnt 0; s_cmp_eq_u32 s0, 0",
+        "s_cmp_eq_u32 s0, 0; s_wait_kmcnt 0",
+        "scc",
+    ),
     "a wait after a branch that is not taken": (
         f"{STORE}; s_cbranch_scc0 .L0; {XCNT}; {WRITE}; .L0:",
         f"{XCNT}; ",
@@ -277,7 +303,7 @@ MUTANTS = {
     ),
     "other MSBs": (f"{MSB(64)}; v_mov_b32 v2, 1; {MSB('0x4004')}; {KEEP}", "0x4004", "0x4008", "v514"),
     "a wrong previous mode": (f"{MSB(64)}; v_mov_b32 v2, 1; {MSB('0x4004')}; {KEEP}", "0x4004", "4", "previous mode"),
-    "a switch that is dropped": (f"{ROUND}; s_nop 0; {MSB(64)}; {OTHER}", "s_nop 0; ", "", "MSBs"),
+    "a switch that is dropped": (f"{ROUND}; s_nop 0; {MSB(64)}; {OTHER}", "s_nop 0; ", "", "may drop"),
     "a looser wait for transfers": (
         f"{TRANSFER}; s_wait_asynccnt 0; {FETCH}; {KEEP}",
         "asynccnt 0",
@@ -341,6 +367,8 @@ def test_check_follows_a_value_into_other_vgprs_and_a_mode_through_a_loop(tmp_pa
         (f"s_cbranch_scc0 .L0; {MSB(64)}; .L0:; {OTHER}", "MSBs"),
         (f"{MSB(64)}; s_swap_pc_i64 s[30:31], s[4:5]", "mode"),
         (f"{EXPERT}; s_swap_pc_i64 s[30:31], s[4:5]", "mode"),
+        (f"{ROUND}; {MSB(64)}; {OTHER}", "may drop"),
+        (f"{MSB(64)}; {ROUND}; {OTHER}", "may overwrite"),
         (MODE(1), "mode"),
         ("s_setreg_b32 hwreg(HW_REG_WAVE_MODE), s0", "mode"),
         ("s_getreg_b32 s0, hwreg(HW_REG_WAVE_MODE)", "mode"),
@@ -363,3 +391,56 @@ def test_the_first_access_of_a_kernel_stays_as_it_is(start):
     result = regmend("--strict", text=text).stdout
     assert "v_mov_b32" not in result
     assert "f0:\n\t" + start.replace("; ", "\n\t") + "\n" in result
+
+
+def test_lint_asks_for_the_waits_that_llvm_asks_for():
+    text = GFX1250.file(
+        f"{SIGNAL}; {MEET}; {FIRST}",
+        f"{SIGNAL}; {FIRST}; {MEET}",
+        f"{SIGNAL}; s_barrier_wait -3; {FIRST}",
+        f"s_barrier_signal_isfirst m0; {MEET}; {FIRST}",
+        f"s_barrier_leave; {FIRST}",
+        f"{PREFETCH}; s_mov_b32 s2, 0",
+        f"{LOAD}; {PREFETCH}; v_mov_b32 v0, 0",
+        f"scratch_store_b32 off, v0, off; {ROUND}",
+    )
+    assert [each["line"] for each in lint(text)] == [each.line for each in findings(text)]
+    assert len(lint(text)) == 5
+
+
+@pytest.mark.parametrize(
+    ("body", "cures"),
+    [
+        (f"{ATOMIC}; {ATOMIC}", []),
+        (f"{LOAD}; {ATOMIC}; {ATOMIC}", [XCNT]),
+        ("scratch_store_b32 off, v0, s30; s_swap_pc_i64 s[30:31], s[4:5]", []),
+        (f"{EXPERT}; {KEEP}; {LOAD}; s_wait_loadcnt 0; {XCNT}; v_mov_b32 v2, 0", []),
+        (f"{EXPERT}; {LOAD}; {KEEP}; s_wait_loadcnt 0; {XCNT}; v_mov_b32 v2, 0", [VM(0)]),
+    ],
+)
+def test_lint_spares_what_a_compiler_rightly_leaves_out(body, cures):
+    text = f"; -- Begin function f0\n{GFX1250.file(body)}.amdgpu_metadata\n---\n...\n.end_amdgpu_metadata\n"
+    assert [each["cure"].split("'")[1] for each in lint(text) if each["name"] != "unwritten-lanes"] == cures
+
+
+def test_only_gfx1250_takes_its_msbs_from_a_literal():
+    body = f"s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 0x1001; v_mov_b32 v2, 1; {MSB('0x4000')}"
+    assert lifted(GFX1250.file(body), "gfx1250")[0]["instructions"][1]["writes"].split() == ["v258"]
+    assert [each["name"] for each in lint(Machine("gfx1251", 32).file(body))] == ["unread"]
+
+
+def test_a_cure_leaves_hints_of_reuse_alone():
+    text = GFX1250.file(f"{WMMA} matrix_a_reuse; {WMMA}; v_not_b32 v1, v16")
+    done = regmend("--strict", "--passes=none", "--repair=default", text=text)
+    assert done.stdout.count("v_nop") == 4
+    assert "matrix_a_reuse" in done.stdout
+
+
+def test_a_cure_brings_the_waits_that_its_proof_asks_for():
+    loads = "; ".join(f"global_load_b32 v{k}, v0, s[0:1]" for k in (2, 3))
+    body = (
+        f"{EXPERT}; v_not_b32 v9, v3; {LOAD}; s_clause 0x1; {loads}; s_cbranch_scc0 .L0; {VM(0)}; v_mov_b32 v0, 0; .L0:"
+    )
+    done = regmend("--strict", "--passes=none", "--repair=default", text=GFX1250.file(body))
+    assert VA(0) in done.stdout
+    assert findings(done.stdout) == []

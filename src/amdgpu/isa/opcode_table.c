@@ -173,7 +173,7 @@ static const struct opcode_row scalar_rows[] = {
 	OP("barrier{,_signal,_wait,_join} icache_inv", "*", EFFECT, .flags = IS_FENCE),
 	OP("barrier_signal_isfirst", "r", EFFECT, JOINS(MESSAGE), .traits = READS_SCC | WRITES_SCC, .flags = IS_FENCE),
 	OP("barrier_init", "*", EFFECT, .traits = READS_M0, .flags = IS_FENCE),
-	OP("barrier_leave", "*", EFFECT, .traits = WRITES_SCC, .flags = IS_FENCE),
+	OP("barrier_leave", "*", EFFECT, JOINS(MESSAGE), .traits = WRITES_SCC, .flags = IS_FENCE),
 	OP("get_barrier_state", "wr", EFFECT, JOINS(SCALAR)),
 	OP("alloc_vgpr", "*", EFFECT, .traits = WRITES_SCC, .flags = OBSERVES, .drains = QUEUE_BIT(SCRATCH_STORE)),
 	OP("ttracedata", "*", EFFECT, .traits = READS_M0, .flags = OBSERVES),

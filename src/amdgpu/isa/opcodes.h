@@ -27,6 +27,7 @@
 	X(S_BARRIER, "s_barrier", NONE, NULL, NONE)                                                                        \
 	X(S_SETPRIO, "s_setprio", NONE, NULL, NONE)                                                                        \
 	X(S_BARRIER_SIGNAL, "s_barrier_signal", SPLIT_COUNTERS, NULL, NONE)                                                \
+	X(S_BARRIER_SIGNAL_ISFIRST, "s_barrier_signal_isfirst", SPLIT_COUNTERS, NULL, NONE)                                \
 	X(S_BARRIER_WAIT, "s_barrier_wait", SPLIT_COUNTERS, NULL, NONE)                                                    \
 	X(S_ALLOC_VGPR, "s_alloc_vgpr", NONE, NULL, NONE)                                                                  \
 	X(S_LOAD_B32, "s_load_dword", NONE, "s_load_b32", SIZED_NAMES)                                                     \

@@ -24,7 +24,7 @@
 #define CDNA5                                                                                                          \
 	((RDNA4 & ~(F(WGP) | F(SGPR_READ_HAZARD))) | F(ALIGNED_VGPRS) | F(PACKED_F32) | F(MOV_B64) | F(XNACK) |            \
 	 F(TRANSLATION_COUNTER) | F(FLAT_BASE) | F(VGPR_MSBS) | F(WIDE_DUAL) | F(PACKS_ONE_SGPR) | F(LITERAL64) |          \
-	 F(COEXECUTION) | F(EXPERT_MODE))
+	 F(COEXECUTION) | F(EXPERT_MODE) | F(DIRECT_PRELOAD))
 
 /* The columns: design, waves, VGPR file and granule, LDS and its block, AGPRs, architected scratch,
  * features, VGPRs, SGPRs, bits of a flat offset, a peer. The blocks are LLVM's getLdsDwGranularity, but from gfx1030 on
@@ -48,7 +48,7 @@ static const struct amdgpu_processor processors[] = {
 	{"gfx1150 gfx1152 gfx1153", GFX115X, 16, 512, 8, 64, 1024, AGPRS_NONE, true, RDNA3_5, 256, 106, 13},
 	{"gfx11-generic", GFX110X | GFX115X, 16, 512, 8, 64, 1024, AGPRS_NONE, true, RDNA3, 256, 106, 13, "gfx1100"},
 	{"gfx1200 gfx1201 gfx12-generic", GFX120X, 16, 768, 12, 64, 1024, AGPRS_NONE, true, RDNA4, 256, 106, 24},
-	{"gfx1250", GFX125X, 16, 512, 8, 320, 2048, AGPRS_NONE, true, CDNA5, 1024, 106, 24},
+	{"gfx1250", GFX125X, 16, 512, 8, 320, 2048, AGPRS_NONE, true, CDNA5 | F(LITERAL_SETS_MSBS), 1024, 106, 24},
 	{"gfx1251 gfx12-5-generic", GFX125X, 16, 512, 8, 320, 2048, AGPRS_NONE, true, CDNA5 | F(SLOW_WMMA), 1024, 106, 24},
 };
 

@@ -37,7 +37,9 @@ enum amdgpu_feature {
 	FEATURE_AGPR_OPERANDS, /* memory takes AGPRs, an MFMA's result may go to VGPRs, and v_accvgpr_mov exists */
 	FEATURE_ALIGNED_VGPRS, /* tuples start at an even number */
 	FEATURE_RELEASES_VGPRS,
-	FEATURE_VGPR_MSBS, /* a mode gives the high bits of the VGPRs that an instruction names */
+	FEATURE_VGPR_MSBS,         /* a mode gives the high bits of the VGPRs that an instruction names */
+	FEATURE_LITERAL_SETS_MSBS, /* that of any s_setreg_imm32_b32 of the mode */
+	FEATURE_DIRECT_PRELOAD,    /* a kernel with preloaded arguments has only one entry */
 	/* Instructions and encodings. */
 	FEATURE_KEEPS_HIGH_HALF, /* a 16-bit result leaves the other half of its register alone */
 	FEATURE_CMPX_WITHOUT_MASK,

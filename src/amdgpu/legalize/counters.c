@@ -140,6 +140,27 @@ static void count_operation(const struct amdgpu_processor *processor, const stru
 			counted->drains |= QUEUE_BIT(EXPORT);
 }
 
+/* The scc of s_barrier_signal_isfirst has arrived once the wave is through that barrier. */
+static bool is_awaited_at_barrier(const struct function *fn, const struct insn *signal)
+{
+	const struct amdgpu_argument *barrier = amdgpu_instruction(signal)->arguments;
+
+	for (const struct insn *insn = signal + 1; insn < fn->insns.items + fn->insns.count; insn++) {
+		const struct amdgpu_instruction *wait = amdgpu_instruction(insn);
+
+		if (amdgpu_op(insn) == OP_S_BARRIER_WAIT)
+			return barrier->kind == ARGUMENT_NUMBER && wait->argument_count == 1 &&
+			       wait->arguments[0].kind == ARGUMENT_NUMBER &&
+			       (uint16_t)wait->arguments[0].value.number == (uint16_t)barrier->value.number;
+		if (insn->control != CONTROL_NEXT && insn->control != CONTROL_LABEL)
+			return false;
+		EACH_REF (ref, insn)
+			if (ref->unit == UNIT_SCC)
+				return false;
+	}
+	return false;
+}
+
 /* The callee waits for all but stores, and may leave stores of its own. */
 static void count_call(const struct amdgpu_counters *counters, struct amdgpu_counted *counted)
 {
@@ -173,6 +194,8 @@ struct amdgpu_counted *amdgpu_count(const struct amdgpu_function *function, uint
 			count_call(&counters, counted);
 		} else {
 			count_operation(function->module->processor, insn, counted);
+			if (amdgpu_op(insn) == OP_S_BARRIER_SIGNAL_ISFIRST && is_awaited_at_barrier(fn, insn))
+				counted->queues = 0;
 		}
 		if (counted->flags & COUNTED_PADDING)
 			amdgpu_read_wait(function, &counters, insn, unknown, counted);

@@ -55,11 +55,11 @@ static void explain_nops(struct amdgpu_hazard_scan *scan, uint32_t first, uint32
 struct amdgpu_derived amdgpu_find_derived(struct amdgpu_hazard_scan *scan)
 {
 	const struct amdgpu_code *code = &scan->code;
-	struct amdgpu_derived derived = {code, .is_lone = amdgpu_find_lone_accesses(code),
+	struct amdgpu_derived derived = {code, .allowed = amdgpu_allowed_company(code),
 	                                 .is_derived = NEW(code->machine->arena, bool, code->count)};
 
 	derived.has_ordered_wmmas = amdgpu_relies_on_wmma_order(code);
-	derived.guards = amdgpu_find_guards((struct amdgpu_guard_query){code, RIGOUR_REPAIR, false, derived.is_lone,
+	derived.guards = amdgpu_find_guards((struct amdgpu_guard_query){code, RIGOUR_REPAIR, false, derived.allowed,
 	                                                                .has_ordered_wmmas = derived.has_ordered_wmmas});
 	for (uint32_t index = 0, served = 0, nops_end = 0; index < code->count; index++) {
 		if (served <= index || served == NONE)
@@ -122,16 +122,16 @@ static void add_guard(const struct amdgpu_code *code, uint32_t index, struct amd
 
 void amdgpu_add_guards(const struct amdgpu_derived *old, const struct amdgpu_code *new, struct splice *splice)
 {
-	bool *must_be_alone = NEW(new->machine->arena, bool, new->count);
+	enum amdgpu_company *allowed = NEW(new->machine->arena, enum amdgpu_company, new->count);
 	struct amdgpu_matching matching = amdgpu_match_code(old->code, new);
 
 	for (uint32_t index = 0; index < new->count; index++) {
 		uint32_t origin = insn_origin(&new->function->fn.insns.items[index]);
 
-		must_be_alone[index] = origin != NONE && old->is_lone[origin];
+		allowed[index] = origin != NONE ? old->allowed[origin] : COMPANY_ANY;
 	}
-	const struct amdgpu_guard *guards = amdgpu_find_guards((struct amdgpu_guard_query){
-		new, RIGOUR_REPAIR, true, must_be_alone, &matching, old->guards, old->has_ordered_wmmas});
+	const struct amdgpu_guard *guards = amdgpu_find_guards(
+		(struct amdgpu_guard_query){new, RIGOUR_REPAIR, true, allowed, &matching, old->guards, old->has_ordered_wmmas});
 
 	for (uint32_t index = 0; index < new->count; index++)
 		if (memcmp(&guards[index].lacking, &NO_GUARDS, sizeof NO_GUARDS) != 0)

@@ -12,7 +12,7 @@
 struct amdgpu_derived {
 	const struct amdgpu_code *code;
 	const struct amdgpu_guard *guards;
-	const bool *is_lone;
+	const enum amdgpu_company *allowed;
 	bool has_ordered_wmmas;
 	bool *is_derived; /* of an s_wait_alu: its counts of va_vdst and vm_vsrc are */
 };

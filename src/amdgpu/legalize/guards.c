@@ -68,6 +68,10 @@ static void check(struct scoreboard *board, uint32_t index)
 	*found = (struct amdgpu_guard){NO_GUARDS, board->given, NO_GUARDS};
 	if (replay == REPLAY_VECTOR || (replay == REPLAY_SCALAR && !is_strict))
 		scoreboard_leave_pending(board, replay == REPLAY_SCALAR ? REPLAY_VECTOR : REPLAY_SCALAR, 0);
+	/* As a jump does, and before it writes the address to return to. */
+	if (board->in.rigour == RIGOUR_LINT &&
+	    amdgpu_instruction_at(board->in.code, index)->opcode.role == AMDGPU_CALL_FUNCTION)
+		scoreboard_wait(board, GUARD_XCNT, 0);
 	find_needs(board, index, found);
 	if (found->needed.of[GUARD_VM_VSRC] >= implied)
 		found->needed.of[GUARD_VM_VSRC] = NO_WAIT;
@@ -75,8 +79,11 @@ static void check(struct scoreboard *board, uint32_t index)
 
 	if (replay == REPLAY_VECTOR)
 		found->needed.of[GUARD_XCNT] = NO_WAIT;
-	if (board->in.must_be_alone && board->in.must_be_alone[index])
-		scoreboard_need(board, GUARD_XCNT, 0, LAST, LAST + 1, found);
+	if (board->in.allowed && board->in.allowed[index] != COMPANY_ANY) {
+		uint32_t last = board->in.allowed[index] == COMPANY_NONE ? LAST : LAST_PLAIN;
+
+		scoreboard_need(board, GUARD_XCNT, 0, last, last + 1, found);
+	}
 	note_edits(board, is_edited(board, index));
 	for (enum amdgpu_guard_counter guard = 0; guard < GUARD_COUNT; guard++) {
 		if (found->needed.of[guard] < found->given.of[guard] && !is_old_fault(board, index, guard))
@@ -85,7 +92,9 @@ static void check(struct scoreboard *board, uint32_t index)
 		                board->in.cures && found->lacking.of[guard] != NO_WAIT ? found->lacking.of[guard]
 		                                                                       : found->given.of[guard]);
 	}
-	found->is_alone = scoreboard_age(board, REPLAY_VECTOR, LAST) == NO_WAIT;
+	found->company = scoreboard_age(board, REPLAY_VECTOR, LAST) == NO_WAIT         ? COMPANY_NONE
+	                 : scoreboard_age(board, REPLAY_VECTOR, LAST_PLAIN) == NO_WAIT ? COMPANY_ATOMICS
+	                                                                               : COMPANY_ANY;
 	scoreboard_wait(board, GUARD_XCNT, is_strict ? NO_WAIT : passed);
 	board->given = NO_GUARDS;
 	note_edits(board, false);
@@ -100,7 +109,8 @@ static bool drains_translations(const struct scoreboard *board, uint32_t index)
 		return board->in.rigour == RIGOUR_LINT;
 	return board->in.rigour != RIGOUR_REPAIR &&
 	       (insn->control == CONTROL_JUMP || board->counted[index].queues & QUEUE_BIT(MESSAGE) ||
-	        amdgpu_op(insn) == OP_S_BARRIER_WAIT || amdgpu_op(insn) == OP_S_BARRIER_SIGNAL);
+	        amdgpu_op(insn) == OP_S_BARRIER_WAIT || amdgpu_op(insn) == OP_S_BARRIER_SIGNAL ||
+	        amdgpu_op(insn) == OP_S_BARRIER_SIGNAL_ISFIRST);
 }
 
 static void take(struct scoreboard *board, uint32_t index)
@@ -205,9 +215,9 @@ bool amdgpu_relies_on_wmma_order(const struct amdgpu_code *code)
 }
 
 /* A store that is atomic within the work-group has no mark but that wait, which LLVM leaves out if it is idle. */
-bool *amdgpu_find_lone_accesses(const struct amdgpu_code *code)
+enum amdgpu_company *amdgpu_allowed_company(const struct amdgpu_code *code)
 {
-	bool *is_lone = NEW(code->machine->arena, bool, code->count);
+	enum amdgpu_company *allowed = NEW(code->machine->arena, enum amdgpu_company, code->count);
 	const struct amdgpu_guard *found = amdgpu_find_guards((struct amdgpu_guard_query){code, RIGOUR_LINT});
 
 	for (uint32_t index = 0; index < code->count; index++) {
@@ -216,10 +226,12 @@ bool *amdgpu_find_lone_accesses(const struct amdgpu_code *code)
 		bool may_be_atomic = kinds & IS(LOAD) || !found[index].given.of[GUARD_XCNT] ||
 		                     (instruction->opcode.family == FAMILY_FLAT && instruction->opcode.beats <= 2);
 
-		is_lone[index] = scoreboard_replay_queue(kinds) == REPLAY_VECTOR && found[index].is_alone &&
-		                 (instruction->modifiers & MODIFIER_COHERENT || (kinds & IS(STORE) && may_be_atomic));
+		if (scoreboard_replay_queue(kinds) == REPLAY_VECTOR &&
+		    (found[index].company == COMPANY_NONE || scoreboard_is_atomic(kinds)) &&
+		    (instruction->modifiers & MODIFIER_COHERENT || (kinds & IS(STORE) && may_be_atomic)))
+			allowed[index] = found[index].company;
 	}
-	return is_lone;
+	return allowed;
 }
 
 const char *amdgpu_guard_text(struct amdgpu_guard_counts counts, struct arena *arena)

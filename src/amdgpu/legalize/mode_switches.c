@@ -39,7 +39,7 @@ static bool is_in_order(const struct amdgpu_code *code, const struct block *bloc
 		             : amdgpu_instruction_at(code, index)->is_inline && mode.values &&
 		                   amdgpu_step_has(&code->steps[index], UINT32_MAX, IN_VGPRS))
 			return false;
-		mode = amdgpu_msbs_after(insn_at(code, index), mode);
+		mode = amdgpu_msbs_after(code->machine->processor, insn_at(code, index), mode);
 	}
 	return !mode.values || ends_program(code, block);
 }

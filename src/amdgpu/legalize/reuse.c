@@ -65,13 +65,18 @@ static uint32_t promise_of(const struct amdgpu_code *code, const struct indices 
 	       (share_factor(code, wmmas->items[at], wmmas->items[at + 1], factor) ? WITH_LATER : 0U);
 }
 
+static bool is_padding(const struct amdgpu_code *code, uint32_t index)
+{
+	return code->steps[index].kinds & (IS_PADDING | IS(CLAUSE)) || amdgpu_is_vector_nop(insn_at(code, index));
+}
+
 /* Whether more than padding has come or gone. */
 static bool is_changed(const struct amdgpu_code *old, const struct amdgpu_code *new)
 {
 	for (uint32_t was = 0, is = 0;; was++, is++) {
-		while (was < old->count && old->steps[was].kinds & IS_PADDING)
+		while (was < old->count && is_padding(old, was))
 			was++;
-		while (is < new->count && new->steps[is].kinds & IS_PADDING)
+		while (is < new->count && is_padding(new, is))
 			is++;
 		if (was == old->count || is == new->count)
 			return was != old->count || is != new->count;

@@ -83,6 +83,9 @@ static uint32_t imply_reads(struct scoreboard *board, uint32_t counter, uint32_t
 {
 	if (count && counter == COUNTER_STORE)
 		return NO_WAIT;
+	/* So have all before it in its queue, and LLVM has left out the wait for them. */
+	for (enum queue queue = READ_LDS; queue < REPLAY_SCALAR && board->in.rigour == RIGOUR_LINT && !count; queue++)
+		board->done[queue] = GREATER(board->done[queue], numbers_in(board, queue)[LAST_ON_COUNTER + counter]);
 	for (enum queue queue = READ_LDS; queue < REPLAY_SCALAR && board->in.rigour != RIGOUR_REPAIR; queue++)
 		if (board->facts.unread[queue] == 1 << counter)
 			scoreboard_leave_pending(board, queue, count);
@@ -154,16 +157,19 @@ void scoreboard_need(const struct scoreboard *board, enum amdgpu_guard_counter g
 			age = !is_in_order(board, guard, queue) ? 0 : LESSER(age, (uint32_t)guards[guard].most);
 			if (age < found->needed.of[guard]) {
 				found->needed.of[guard] = (uint8_t)age;
-				found->units[guard] = (uint16_t)(unit == LAST ? UNIT_COUNT : unit);
+				found->units[guard] = (uint16_t)(unit == LAST || unit == LAST_PLAIN ? UNIT_COUNT : unit);
 			}
 		}
 }
 
 enum queue scoreboard_replay_queue(uint64_t kinds)
 {
-	if (!(kinds & (IS(LOAD) | IS(STORE))))
-		return QUEUES;
-	return kinds & IS(SMEM) ? REPLAY_SCALAR : REPLAY_VECTOR;
+	return kinds & IS(SMEM) ? REPLAY_SCALAR : kinds & (IS(LOAD) | IS(STORE)) ? REPLAY_VECTOR : QUEUES;
+}
+
+bool scoreboard_is_atomic(uint64_t kinds)
+{
+	return kinds & IS(LOAD) && kinds & IS(STORE);
 }
 
 bool scoreboard_names_null(const struct amdgpu_instruction *instruction, bool as_result)
@@ -270,6 +276,8 @@ void scoreboard_issue(struct scoreboard *board, uint32_t index)
 
 		join(board, queue, step, USE_READ, IN_VGPRS);
 		board->facts.unread[queue] |= counters;
+		for (uint32_t rest = counters; rest; rest &= rest - 1)
+			numbers_in(board, queue)[LAST_ON_COUNTER + __builtin_ctz(rest)] = board->issued[queue];
 	}
 	if (replay == QUEUES)
 		return;
@@ -279,6 +287,8 @@ void scoreboard_issue(struct scoreboard *board, uint32_t index)
 		numbers_in(board, replay)[NULL_REGISTER] = board->issued[replay];
 	if (!(counters >> COUNTER_LOAD & 1))
 		numbers_in(board, replay)[LAST_STORE] = board->issued[replay];
+	if (!scoreboard_is_atomic(step->kinds))
+		numbers_in(board, replay)[LAST_PLAIN] = board->issued[replay];
 }
 
 void scoreboard_take_vector_nop(struct scoreboard *board)

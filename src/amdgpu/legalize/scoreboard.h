@@ -21,9 +21,12 @@ enum {
 	SKIPPING = QUEUES, /* a VALU with no active lane may not count (StinkyTofu), so a write to exec breaks the order */
 	/* A row of ages for what each queue touches, and then one for what each VALU queue writes. */
 	ROWS = QUEUES + READ_LDS,
-	/* No use names these units, so they stand for a queue's last operation and for its last that is no load. */
+	/* No use names these units, so they stand for a queue's last operation, and its last that is no load or no atomic.
+	 */
 	LAST = UNIT_SCC,
 	LAST_STORE = UNIT_MODE,
+	LAST_PLAIN = UNIT_XNACK_MASK + 1,
+	LAST_ON_COUNTER = UNIT_S0, /* and on, by counter of memory, in the rows of vm_vsrc */
 	/* gfx1250 has no such mask. LLVM guards null like any other register, and so does repair. */
 	NULL_REGISTER = UNIT_XNACK_MASK,
 	COUNTER_ASYNC = COUNTER_COUNT,
@@ -71,8 +74,9 @@ void scoreboard_take_padding(struct scoreboard *board, uint32_t index);
 /* For the operations of a guard that have touched some units, or with `rows` of QUEUES have written them. */
 void scoreboard_need(const struct scoreboard *board, enum amdgpu_guard_counter guard, uint32_t rows, uint32_t first,
                      uint32_t end, struct amdgpu_guard *found);
-/* QUEUES if it joins none. LLVM counts no asynchronous operation and no prefetch. */
+/* QUEUES if it joins none. LLVM counts no asynchronous operation, and of the prefetches only the scalar ones. */
 enum queue scoreboard_replay_queue(uint64_t kinds);
+bool scoreboard_is_atomic(uint64_t kinds);
 bool scoreboard_names_null(const struct amdgpu_instruction *instruction, bool as_result);
 void scoreboard_issue(struct scoreboard *board, uint32_t index);
 /* LLVM adds v_nops after it has counted, so nothing but lint counts on one. */

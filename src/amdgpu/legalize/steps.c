@@ -259,6 +259,13 @@ static uint32_t read_roles(const struct amdgpu_instruction *instruction, uint64_
 	return USE_READ;
 }
 
+static bool sets_only_modes(const struct insn *insn)
+{
+	enum amdgpu_hwreg_id id = amdgpu_kinds(insn) & IS(SETREG) ? amdgpu_hwreg_of(insn).id : HWREG_OTHER;
+
+	return id == HWREG_MODE || id == HWREG_SCHED_MODE;
+}
+
 /* Calls and returns touch every register as far as values go, but the hardware sees only those that they name. */
 static void gather_uses(const struct amdgpu_machine *machine, const struct insn *insn, struct amdgpu_step *step)
 {
@@ -284,7 +291,7 @@ static void gather_uses(const struct amdgpu_machine *machine, const struct insn 
 			is_read = false;
 		use.roles = (uint16_t)((is_read ? read_roles(instruction, step->kinds, &use) : 0) |
 		                       (ref_writes(start) ? USE_WRITE : 0));
-		if (use.file)
+		if (use.file && !(use.first == UNIT_FLAT_SCRATCH && sets_only_modes(insn)))
 			uses[step->use_count++] = use;
 	}
 	for (uint32_t word = 0; step->kinds & IS(SCRATCH_BASE) && word < 2; word++)

@@ -179,7 +179,8 @@ static bool freeze_preamble(struct amdgpu_function *function)
 	uint32_t setting =
 		amdgpu_find_setting(function->module, function->routine, ".amdhsa_user_sgpr_kernarg_preload_length");
 	struct amdgpu_value length = setting == NONE ? amdgpu_known(0) : amdgpu_statement_count(function->module, setting);
-	bool is_inside = !length.is_known || length.number;
+	bool is_inside =
+		(!length.is_known || length.number) && !amdgpu_has(function->module->processor, FEATURE_DIRECT_PRELOAD);
 
 	for (struct insn *insn = function->fn.insns.items;
 	     is_inside && insn < function->fn.insns.items + function->fn.insns.count; insn++) {

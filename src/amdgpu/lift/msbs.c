@@ -10,6 +10,8 @@ enum {
 	DESTINATION_FIELD = 0xc0,
 };
 
+static const char untold[] = "the text does not tell the MSBs of its VGPRs";
+
 static uint8_t source_field(uint32_t source)
 {
 	return source < SOURCE_FIELDS ? (uint8_t)(3 << 2 * source) : 0;
@@ -49,10 +51,14 @@ uint8_t amdgpu_msb_field(const struct insn *insn, uint32_t position)
 	return source_field(position - has_destination + (opcode->flags & HAS_NO_ADDRESS ? 1 : 0));
 }
 
+static bool sets_mode(const struct insn *insn)
+{
+	return amdgpu_kinds(insn) & IS(SETREG) && amdgpu_hwreg_of(insn).id == HWREG_MODE;
+}
+
 static bool sets_mode_by_literal(const struct insn *insn)
 {
-	return amdgpu_kinds(insn) & IS(SETREG) && amdgpu_instruction(insn)->opcode.literal_at &&
-	       amdgpu_hwreg_of(insn).id == HWREG_MODE;
+	return sets_mode(insn) && amdgpu_instruction(insn)->opcode.literal_at;
 }
 
 /* The register has the destination's bits first. */
@@ -73,7 +79,8 @@ bool amdgpu_required_msbs(const struct insn *insn, struct amdgpu_msbs *msbs)
 {
 	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
 
-	*msbs = (struct amdgpu_msbs){0, meets_other_code(insn) ? ALL_MSBS : 0};
+	/* A value in an SGPR may overwrite them as a literal does (LLVM 218941). */
+	*msbs = (struct amdgpu_msbs){0, meets_other_code(insn) || sets_mode(insn) ? ALL_MSBS : 0};
 	if (sets_mode_by_literal(insn))
 		*msbs = (struct amdgpu_msbs){msbs_in_literal(insn), ALL_MSBS};
 	for (uint32_t position = 0; position < instruction->argument_count; position++) {
@@ -104,8 +111,11 @@ static struct amdgpu_msbs common(struct amdgpu_msbs a, struct amdgpu_msbs b)
 	return (struct amdgpu_msbs){a.values & known, known};
 }
 
-/* On some processors a literal overwrites the MSBs, whatever field it is for. */
-struct amdgpu_msbs amdgpu_msbs_after(const struct insn *insn, struct amdgpu_msbs before)
+/* On some processors a literal overwrites the MSBs, whatever field it is for. LLVM 22 sets them that way on purpose.
+ * But zeros may be an oversight, as they are for __builtin_amdgcn_s_setreg.
+ */
+struct amdgpu_msbs amdgpu_msbs_after(const struct amdgpu_processor *processor, const struct insn *insn,
+                                     struct amdgpu_msbs before)
 {
 	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
 
@@ -113,7 +123,11 @@ struct amdgpu_msbs amdgpu_msbs_after(const struct insn *insn, struct amdgpu_msbs
 		return instruction->arguments[0].kind == ARGUMENT_NUMBER
 		           ? (struct amdgpu_msbs){(uint8_t)instruction->arguments[0].value.number, ALL_MSBS}
 		           : (struct amdgpu_msbs){0};
-	return sets_mode_by_literal(insn) ? common(before, (struct amdgpu_msbs){msbs_in_literal(insn), ALL_MSBS}) : before;
+	if (!sets_mode_by_literal(insn))
+		return before;
+	struct amdgpu_msbs written = {msbs_in_literal(insn), ALL_MSBS};
+
+	return written.values && amdgpu_has(processor, FEATURE_LITERAL_SETS_MSBS) ? written : common(before, written);
 }
 
 /* gfx1250 drops an s_set_vgpr_msb that comes right after such a literal. */
@@ -128,9 +142,9 @@ struct resolver {
 	struct mode *entering; /* by block */
 };
 
-static struct mode mode_after(const struct insn *insn, struct mode mode)
+static struct mode mode_after(const struct amdgpu_function *function, const struct insn *insn, struct mode mode)
 {
-	struct amdgpu_msbs after = amdgpu_msbs_after(insn, mode.msbs);
+	struct amdgpu_msbs after = amdgpu_msbs_after(function->module->processor, insn, mode.msbs);
 
 	if (!amdgpu_instruction(insn)->opcode.shape)
 		return mode;
@@ -145,7 +159,7 @@ static bool spread(void *context, uint32_t block)
 	bool changes = false;
 
 	for (uint32_t index = within->first; mode.is_reached && index < within->end; index++)
-		mode = mode_after(&resolver->function->fn.insns.items[index], mode);
+		mode = mode_after(resolver->function, &resolver->function->fn.insns.items[index], mode);
 	for (uint32_t k = 0; mode.is_reached && k < within->succs.count; k++) {
 		struct mode *next = &resolver->entering[within->succs.items[k]];
 		struct mode joined = {next->is_reached ? common(next->msbs, mode.msbs) : mode.msbs, true,
@@ -157,8 +171,21 @@ static bool spread(void *context, uint32_t block)
 	return changes;
 }
 
+/* Why the MSBs may be unknown after an instruction. Compilers make both mistakes. */
+static const char *doubt_after(const struct insn *insn, struct mode before, const char *doubt)
+{
+	if (amdgpu_kinds(insn) & IS(SET_MSBS))
+		return before.follows_literal
+		           ? "the hardware may drop an s_set_vgpr_msb that follows s_setreg_imm32_b32 (LLVM 184904)"
+		           : untold;
+	return sets_mode_by_literal(insn) && before.msbs.known == ALL_MSBS
+	           ? "an s_setreg_imm32_b32 of the mode may overwrite the MSBs of its VGPRs (LLVM 174681)"
+	           : doubt;
+}
+
 /* Returns why that cannot be done, or null. */
-static const char *resolve(const struct amdgpu_function *function, struct insn *insn, struct amdgpu_msbs msbs)
+static const char *resolve(const struct amdgpu_function *function, struct insn *insn, struct amdgpu_msbs msbs,
+                           const char *doubt)
 {
 	const struct amdgpu_instruction *instruction = amdgpu_instruction(insn);
 	uint32_t units[MAX_REFS];
@@ -173,7 +200,7 @@ static const char *resolve(const struct amdgpu_function *function, struct insn *
 		units[k] = ref->unit + (field ? VGPRS_IN_BLOCK * ((uint32_t)(msbs.values & field) >> __builtin_ctz(field)) : 0);
 		changes |= units[k] != ref->unit;
 		if (field & ~msbs.known)
-			return "the text does not tell the MSBs of its VGPRs";
+			return doubt;
 		if (field && !amdgpu_is_vgpr(units[k]))
 			return "it names a VGPR that is out of range";
 	}
@@ -208,6 +235,7 @@ bool amdgpu_resolve_msbs(struct amdgpu_function *function, struct amdgpu_bailout
 		return true;
 	struct resolver resolver = {function, cfg_build(fn, fn->arena)};
 	struct mode mode = clear;
+	const char *doubt = untold;
 
 	resolver.entering = NEW(fn->arena, struct mode, resolver.cfg.blocks.count);
 	resolver.entering[0] = clear;
@@ -216,15 +244,18 @@ bool amdgpu_resolve_msbs(struct amdgpu_function *function, struct amdgpu_bailout
 		struct insn *insn = &fn->insns.items[index];
 		uint32_t block = resolver.cfg.block_of[index];
 
-		if (index == resolver.cfg.blocks.items[block].first)
+		if (index == resolver.cfg.blocks.items[block].first) {
 			mode = resolver.entering[block].is_reached ? resolver.entering[block] : clear;
-		const char *reason = resolve(function, insn, mode.msbs);
+			doubt = untold;
+		}
+		const char *reason = resolve(function, insn, mode.msbs, doubt);
 
 		if (reason) {
 			*bailout = (struct amdgpu_bailout){amdgpu_instruction(insn)->offset, reason, true};
 			return false;
 		}
-		mode = mode_after(insn, mode);
+		doubt = doubt_after(insn, mode, doubt);
+		mode = mode_after(function, insn, mode);
 	}
 	return true;
 }

@@ -20,7 +20,8 @@ uint8_t amdgpu_msb_field(const struct insn *insn, uint32_t position);
 /* What the mode must be at an instruction. False if no mode reaches all its VGPRs. */
 bool amdgpu_required_msbs(const struct insn *insn, struct amdgpu_msbs *msbs);
 /* The mode after an instruction. */
-struct amdgpu_msbs amdgpu_msbs_after(const struct insn *insn, struct amdgpu_msbs before);
+struct amdgpu_msbs amdgpu_msbs_after(const struct amdgpu_processor *processor, const struct insn *insn,
+                                     struct amdgpu_msbs before);
 
 /* Gives the VGPRs of a function that was just read their whole numbers. False, with a bail-out, if some are unknown. */
 bool amdgpu_resolve_msbs(struct amdgpu_function *function, struct amdgpu_bailout *bailout);

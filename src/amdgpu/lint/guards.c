@@ -44,13 +44,14 @@ static void add_guard(struct amdgpu_linter *linter, uint32_t index, const struct
 void amdgpu_find_missing_guards(struct amdgpu_linter *linter)
 {
 	const struct amdgpu_code *code = &linter->code;
-	bool *is_atomic = NEW(linter->arena, bool, code->count);
+	enum amdgpu_company *allowed = NEW(linter->arena, enum amdgpu_company, code->count);
 
 	for (uint32_t index = 0; linter->is_compiled && index < code->count; index++)
-		is_atomic[index] = code->steps[index].kinds & IS(LOAD) && code->steps[index].kinds & IS(STORE) &&
-		                   amdgpu_instruction_at(code, index)->opcode.family == FAMILY_FLAT;
+		if (code->steps[index].kinds & IS(LOAD) && code->steps[index].kinds & IS(STORE) &&
+		    amdgpu_instruction_at(code, index)->opcode.family == FAMILY_FLAT)
+			allowed[index] = COMPANY_ATOMICS;
 	const struct amdgpu_guard *found =
-		amdgpu_find_guards((struct amdgpu_guard_query){code, RIGOUR_LINT, true, is_atomic, .has_ordered_wmmas = true});
+		amdgpu_find_guards((struct amdgpu_guard_query){code, RIGOUR_LINT, true, allowed, .has_ordered_wmmas = true});
 
 	for (uint32_t index = 0; index < code->count; index++)
 		for (enum amdgpu_guard_counter guard = 0; guard < GUARD_COUNT; guard++)

@@ -1,6 +1,7 @@
 /* Cures the faults of the input: adds waits and wait states, splits instructions that meet an erratum, and has counts
- * raised. It only ever adds padding, and never edits inline assembly. The result is printed, read again and proved.
+ * raised. It never edits inline assembly. The result is printed, read again and proved.
  */
+#include "amdgpu/legalize/repair.h"
 #include "amdgpu/legalize/placement.h"
 #include "amdgpu/lift/edit.h"
 #include "amdgpu/lift/half_modifiers.h"
@@ -167,6 +168,24 @@ static bool is_proved(const struct amdgpu_function *original, struct edits *edit
 	return reread && !amdgpu_prove((const struct amdgpu_function *[]){original, reread}, arena).text;
 }
 
+/* A cure is an edit, and the proof asks more of the code around it than lint does. If so, it gets what a rewrite would.
+ */
+static bool print_proved(const struct amdgpu_function *original, struct repair *repair, struct edits *edits,
+                         struct arena *arena)
+{
+	amdgpu_print(original, &repair->edited, edits);
+	if (!edits->list.count || is_proved(original, edits, arena))
+		return true;
+	if (amdgpu_repair_hazards(original, &repair->edited, arena))
+		return false;
+	*edits = (struct edits){edits->arena, edits->source};
+	amdgpu_print(original, &repair->edited, edits);
+	repair->linter = amdgpu_find_faults(&repair->edited, arena);
+	repair->loops.depth = NULL;
+	cure(repair, true);
+	return is_proved(original, edits, arena);
+}
+
 uint32_t amdgpu_repair(const struct amdgpu_function *function, bool at_any_cost, struct edits *edits,
                        struct lint_findings *left, struct arena *arena)
 {
@@ -184,11 +203,8 @@ uint32_t amdgpu_repair(const struct amdgpu_function *function, bool at_any_cost,
 		cured += more = cure(&repair, round == MAX_ROUNDS);
 		splice_apply(&repair.splice);
 	}
-	if (cured) {
-		amdgpu_print(function, &repair.edited, &own);
-		cured = !own.list.count || is_proved(function, &own, arena) ? cured : 0;
-	}
-	if (!cured && own.list.count) {
+	if (cured && !print_proved(function, &repair, &own, arena)) {
+		cured = 0;
 		repair.linter = amdgpu_find_faults(function, arena);
 		repair.loops.depth = NULL;
 		cure(&repair, true);

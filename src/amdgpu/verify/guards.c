@@ -11,16 +11,17 @@ struct proof_failure amdgpu_prove_guards(const struct amdgpu_pairing *pairing, c
 
 	if (!amdgpu_has_guards(new))
 		return (struct proof_failure){0};
-	const bool *is_lone = amdgpu_find_lone_accesses(&codes[BEFORE]);
-	bool *must_be_alone = NEW(arena, bool, new->count);
+	const enum amdgpu_company *was_allowed = amdgpu_allowed_company(&codes[BEFORE]);
+	enum amdgpu_company *allowed = NEW(arena, enum amdgpu_company, new->count);
 
 	for (uint32_t index = 0; index < new->count; index++)
-		must_be_alone[index] = pairing->partners[AFTER][index] != NONE && is_lone[pairing->partners[AFTER][index]];
+		allowed[index] =
+			pairing->partners[AFTER][index] != NONE ? was_allowed[pairing->partners[AFTER][index]] : COMPANY_ANY;
 	bool is_ordered = amdgpu_relies_on_wmma_order(&codes[BEFORE]);
 	const struct amdgpu_guard *old = amdgpu_find_guards(
-		(struct amdgpu_guard_query){&codes[BEFORE], RIGOUR_PROOF, false, is_lone, .has_ordered_wmmas = is_ordered});
-	const struct amdgpu_guard *guards = amdgpu_find_guards(
-		(struct amdgpu_guard_query){new, RIGOUR_PROOF, false, must_be_alone, matching, old, is_ordered});
+		(struct amdgpu_guard_query){&codes[BEFORE], RIGOUR_PROOF, false, was_allowed, .has_ordered_wmmas = is_ordered});
+	const struct amdgpu_guard *guards =
+		amdgpu_find_guards((struct amdgpu_guard_query){new, RIGOUR_PROOF, false, allowed, matching, old, is_ordered});
 
 	for (uint32_t index = 0; index < new->count; index++) {
 		const struct amdgpu_instruction *instruction = amdgpu_instruction_at(new, index);
