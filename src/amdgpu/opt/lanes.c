@@ -292,7 +292,9 @@ bool amdgpu_save_lane_vgprs(struct amdgpu_allocation *allocation, struct amdgpu_
 	/* Nothing may branch to the function's own label, below which the saves go. */
 	if (saver.exec_copy >= UNIT_VCC || lifted->analysis->cfg.block_of[1] || !find_save_slots(&saver))
 		return false;
-	while (fn->insns.items[start].control == CONTROL_NEXT && amdgpu_kinds(&fn->insns.items[start]) & IS(COUNTER_WAIT))
+	/* The expert mode of scheduling is set before the waits of the entry. */
+	while (fn->insns.items[start].control == CONTROL_NEXT &&
+	       amdgpu_kinds(&fn->insns.items[start]) & (IS(COUNTER_WAIT) | IS(SETREG)))
 		start++;
 	copy_whole_wave(&saver, start, true);
 	for (uint32_t index = 0; index < fn->insns.count; index++) {

@@ -69,10 +69,11 @@ FLOAT_OPERATIONS = {
     **dict.fromkeys(["max_f16", "max_num_f16"], extreme(operator.gt)),
 }
 SMALLER, LARGER = FLOAT_OPERATIONS["min_f16"], FLOAT_OPERATIONS["max_f16"]
+FLOAT_OPERATIONS["max3_num_f16"] = lambda a, b, c: LARGER(LARGER(a, b), c)
 OPERATIONS = {
     "v_minmax_f16": lambda a, b, c: LARGER(SMALLER(a, b), c),
     "v_mad_i16": lambda a, b, c: signed(a, 16) * signed(b, 16) + signed(c, 16),
-    **dict.fromkeys(["v_max3_f16", "v_max3_num_f16"], lambda a, b, c: LARGER(LARGER(a, b), c)),
+    "v_max3_f16": FLOAT_OPERATIONS["max3_num_f16"],
     **{f"v_{name}": meaning for name, meaning in FLOAT_OPERATIONS.items()},
     "v_pack_b32_f16": lambda a, b: quieted(a) | quieted(b) << 16,
     "v_cvt_f32_f16": lambda a: singles.bits(floats(a)),

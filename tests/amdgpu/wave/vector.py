@@ -237,6 +237,10 @@ def multiply_wide(wave, instruction):
 def compare(wave, instruction):
     _, family, relation, kind = instruction.name.split("_")
     values = sources(wave, instruction, instruction.operands[-2:])
+    if "row_mask" in instruction.modifiers:
+        values[0], writes = lanes.through_dpp(wave, instruction.modifiers, values[0])
+        if not writes.all():
+            raise UnknownError("the mask of a lane that DPP leaves out is not known")
     if kind[0] == "i":
         values = [signed(each, int(kind[1:])) for each in values]
     for destination in instruction.operands[:-2] + [wave.exec] * (family == "cmpx"):
@@ -295,7 +299,7 @@ STEPS = {
 
 
 def takes_dpp(name):
-    return name in OPERATIONS and "16" not in name
+    return (name in OPERATIONS or name.startswith("v_cmp_")) and "16" not in name
 
 
 def step_for(name):
