@@ -5,6 +5,7 @@ barriers, fences and loads into LDS, s_clause or s_delay_alu.
 """
 
 import functools
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -132,6 +133,28 @@ def added_by(check, functions, target, llvm):
     return added
 
 
+def results_under_way(instructions, index):
+    """At most, by the waits in the straight code before an instruction. Outside the expert mode none counts."""
+    issued = 0
+    while index and not instructions[index].labels:
+        index -= 1
+        text = instructions[index].text
+        if count := re.search(r"va_vdst\((\d+)\)", text):
+            return int(count[1]) + issued
+        if mode := re.search(r"SCHED_MODE.*\), (\d+)$", text):
+            return 0 if mode[1] == "0" else math.inf
+        if text.startswith("s_swap"):
+            break
+        issued += text.startswith("v_") + text.startswith("v_wmma_scale")
+    return math.inf
+
+
+def is_met(need, instructions, index):
+    """The pass removes a va_vdst that comes earlier than it must, and then asks for it further down."""
+    count = re.fullmatch(r"va_vdst\((\d+)\)", need)
+    return count and results_under_way(instructions, index) <= int(count[1])
+
+
 def missing_waits(functions, target, llvm):
     """While several pipelines are busy, LLVM takes only va_vdst(0). A count will do if it does for each alone."""
     added = added_by("wait", [stand_ins.for_waits(each, target) for each in functions], target, llvm)
@@ -143,7 +166,9 @@ def missing_waits(functions, target, llvm):
         doubted -= {(number - 1) % length + 1 for number, needs in again.items() if "va_vdst" in str(needs)}
     for number in doubted:
         added[number].remove("va_vdst(0)")
-    return {number: needs for number, needs in added.items() if needs}
+    instructions = [each for function in functions for each in function.instructions]
+    unmet = {at: [need for need in needs if not is_met(need, instructions, at - 1)] for at, needs in added.items()}
+    return {number: needs for number, needs in unmet.items() if needs}
 
 
 def missing_padding(functions, target, llvm):
