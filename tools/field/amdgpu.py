@@ -50,7 +50,7 @@ def check_padding(findings: Findings, output: Path, cache: Cache) -> None:
         ]
         done = subprocess.run(command, cwd=paths.ROOT, capture_output=True, text=True, check=False)
         if done.returncode and not done.stdout:
-            raise paths.ToolError(done.stderr.strip())
+            raise paths.ToolError(done.stderr.strip().rpartition("\n")[2])
         return [line.removeprefix(f"{output.absolute()}:") for line in done.stdout.splitlines()]
 
     try:

@@ -23,7 +23,7 @@ class Target:
 
     @property
     def is_gfx125x(self):
-        return self.processor.startswith(("gfx125", "gfx12-5"))
+        return self.processor.startswith("gfx125")
 
 
 @dataclass
@@ -55,6 +55,7 @@ def target_of(text, processor=None, features=""):
         implied += [sign + name for name, sign in re.findall(r":(\w+)([+-])", stated[2])]
     if not processor:
         raise NotJudgedError("the text has no .amdgcn_target directive, and no processor was given")
+    processor = processor.replace("gfx12-5-generic", "gfx1250")  # LLVM 22 has only its members
     generation = Target(processor, "").generation
     if generation >= 10:
         is_wide = re.search(r"\.amdhsa_wavefront_size32\s+0\b", text) or "+wavefrontsize64" in features
