@@ -87,7 +87,7 @@ static void add_sections(struct words *words, const char *header, bool is_exact)
 	}
 }
 
-/* The disassembler takes RDNA code for wave32 unless it is told. */
+/* The disassembler takes RDNA code for wave32 unless it is told, and may not know the halves of VGPRs. */
 static void list_object(struct task *task, const char *path, const struct marked_source *source)
 {
 	char *header = run_tool(task, (const char *[]){"llvm-readelf", "-hSWn", path, NULL});
@@ -97,6 +97,8 @@ static void list_object(struct task *task, const char *path, const struct marked
 		return;
 	words_add_all(&dumper, (char *[]){"llvm-objdump", "-tDrz", "--show-all-symbols", (char *)path, NULL});
 	add_sections(&dumper, header, task->lister->is_exact);
+	if (strstr(header, ", gfx11") || strstr(header, ", gfx12"))
+		words_add(&dumper, "--mattr=+real-true16");
 	char *dump = run_tool(task, (const char *const *)dumper.items);
 
 	if (dump && strstr(dump, "\n; error decoding ") && strstr(header, ", gfx1"))

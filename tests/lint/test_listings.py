@@ -134,3 +134,12 @@ def test_a_broken_code_object_is_bad_input(tmp_path):
     path = code_object((CASES / "small.s").read_text(), "gfx1100", tmp_path / "a.o")
     path.write_bytes(path.read_bytes()[:200])
     assert "LLVM's tools do not read this" in regmend("lint", path, statuses=(2,)).stderr
+
+
+@pytest.mark.parametrize("target", ["gfx1100", "gfx1201", "gfx1250"])
+def test_halves_of_vgprs_are_read(target, tmp_path):
+    code = "global_load_b32 v1, v0, s[0:1] | v_mov_b16 v2.h, v0.l | v_add_f16 v2.l, v0.l, v1.h"
+    source = module(target, f"{code} | use 0, 1").replace(".rodata", ".rodata\n.p2align 6")
+    (found,) = findings(code_object(MACROS + source, target, tmp_path / "k.o", "-mattr=+real-true16"))
+    assert (found["name"], found["instruction"]) == ("missing-wait", "v_add_f16_e32 v2.l, v0.l, v1.h")
+    assert [each["name"] for each in lint(MACROS + source)] == ["missing-wait"]
