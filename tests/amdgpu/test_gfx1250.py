@@ -80,6 +80,14 @@ def test_a_kernel_with_preloaded_arguments_is_rewritten():
     assert new_findings(assembly, result) == []
 
 
+@pytest.mark.parametrize("processor", ["gfx1201", "gfx1250"])
+def test_the_halves_of_a_dual_instruction_trade_their_registers(processor):
+    body = "v_dual_mov_b32 v2, 55 :: v_dual_mov_b32 v3, 56; v_mov_b32 v4, v2; v_mov_b32 v2, v3; v_mov_b32 v3, v4"
+    text = Machine(processor, 32).file(f"{body}; global_store_b64 v0, v[2:3], s[0:1]")
+    moves = re.findall(r"mov_b32\w* (v\d+, \w+)", regmend("--strict", text=text).stdout)
+    assert sorted(moves) == ["v2, 56", "v3, 55"]
+
+
 def test_a_fault_is_repaired():
     text = GFX1250.file(f"v_mov_b32 v1, 0; {LOAD}; v_mov_b32 v2, v0")
     assert [each["name"] for each in lint(text)] == ["missing-wait"]

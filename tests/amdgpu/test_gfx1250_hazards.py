@@ -414,13 +414,15 @@ def test_lint_asks_for_the_waits_that_llvm_asks_for():
         (f"{ATOMIC}; {ATOMIC}", []),
         (f"{LOAD}; {ATOMIC}; {ATOMIC}", [XCNT]),
         ("scratch_store_b32 off, v0, s30; s_swap_pc_i64 s[30:31], s[4:5]", []),
+        ("global_inv scope:SCOPE_DEV; s_set_pc_i64 s[30:31]", []),
+        (f"{LOAD}; s_set_pc_i64 s[30:31]", ["s_wait_loadcnt 0x0"]),
         (f"{EXPERT}; {KEEP}; {LOAD}; s_wait_loadcnt 0; {XCNT}; v_mov_b32 v2, 0", []),
         (f"{EXPERT}; {LOAD}; {KEEP}; s_wait_loadcnt 0; {XCNT}; v_mov_b32 v2, 0", [VM(0)]),
     ],
 )
 def test_lint_spares_what_a_compiler_rightly_leaves_out(body, cures):
     text = f"; -- Begin function f0\n{GFX1250.file(body)}.amdgpu_metadata\n---\n...\n.end_amdgpu_metadata\n"
-    assert [each["cure"].split("'")[1] for each in lint(text) if each["name"] != "unwritten-lanes"] == cures
+    assert [each["cure"].split("'")[1] for each in lint(text) if each["name"].startswith("missing")] == cures
 
 
 def test_only_gfx1250_takes_its_msbs_from_a_literal():

@@ -86,6 +86,14 @@ static void check_ref(struct walk *walk, uint32_t index, const struct ref *ref, 
 	}
 }
 
+static bool has_holds(const struct pending *pending, enum amdgpu_queue queue)
+{
+	for (uint32_t k = 0; k < pending->holds.count; k++)
+		if (pending->holds.items[k].queue == queue)
+			return true;
+	return false;
+}
+
 static void step(struct walk *walk, uint32_t index)
 {
 	const struct insn *insn = linter_insn(walk->linter, index);
@@ -94,6 +102,9 @@ static void step(struct walk *walk, uint32_t index)
 	uint32_t undrained = counted->drains & walk->now.queues;
 
 	*lack = (struct lack){NO_COUNTS};
+	/* LLVM returns without a wait for global_inv, which counts as a load. */
+	if (insn->control == CONTROL_EXIT && !has_holds(&walk->now, QUEUE_LOAD))
+		undrained &= ~(uint32_t)QUEUE_BIT(LOAD);
 	if (walk->now.inherited && walk->linter->is_compiled && !(counted->flags & COUNTED_PADDING))
 		undrained |= walk->now.inherited & (amdgpu_queues_of_registers(insn) | counted->drains);
 	for (; undrained; undrained &= undrained - 1)

@@ -129,6 +129,25 @@ static bool has_same_units(const struct insn *a, const struct insn *b)
 	return a->ref_count == b->ref_count;
 }
 
+/* Two halves that have traded their registers may name the same ones as before, in the other order. */
+static bool is_same_dual(const struct insn *a, const struct insn *b)
+{
+	const struct amdgpu_instruction *old = amdgpu_instruction(a), *new = amdgpu_instruction(b);
+
+	if (!has_same_units(a, b) || !string_equal(old->mnemonic, new->mnemonic) ||
+	    old->argument_count != new->argument_count)
+		return false;
+	for (uint32_t k = 0; k < old->argument_count; k++) {
+		const struct amdgpu_argument *was = &old->arguments[k], *is = &new->arguments[k];
+
+		if (was->kind != is->kind ||
+		    (was->kind == ARGUMENT_NUMBER ? was->value.number != is->value.number
+		                                  : was->kind != ARGUMENT_REGISTERS && !string_equal(was->text, is->text)))
+			return false;
+	}
+	return true;
+}
+
 /* The second ran after the first, so it must not read what that writes. */
 static bool try_to_fuse(const struct lowerer *lowerer, struct lowered *first, const struct lowered *second)
 {
@@ -151,7 +170,7 @@ static bool try_to_fuse(const struct lowerer *lowerer, struct lowered *first, co
 		/* Which VGPR is the last is not known yet. */
 		if (amdgpu_last_vgpr_in_dual(function, &dual) != NONE)
 			continue;
-		if (old && turn < 2 ? !has_same_units(old, &dual) : amdgpu_new_fault(function, old, &dual) != NULL)
+		if (old && turn < 2 ? !is_same_dual(old, &dual) : amdgpu_new_fault(function, old, &dual) != NULL)
 			continue;
 		first->insn = old && turn < 2 ? *old : dual;
 		return true;
