@@ -152,3 +152,13 @@ def test_check_refuses_another_value_and_a_new_hazard(body, old, new, check):
     body = f"s_wait_loadcnt_dscnt 0; s_wait_kmcnt 0; {body}; {STORE}"
     assert check(body, f"{body}; s_nop 0", 0, callable_=True) == ""
     assert "does not model" not in check(body, body.replace(old, new, 1), 1, callable_=True)
+
+
+@pytest.mark.parametrize(
+    ("copies", "is_wide"), [("v_mov_b32 v4, v2; v_mov_b32 v5, v3", False), ("v_mov_b64 v[4:5], v[2:3]", True)]
+)
+def test_a_copy_of_two_words_is_wide_only_if_it_was(copies, is_wide):
+    body = f"ds_load_b64 v[2:3], v0; s_wait_dscnt 0; {copies}; v_mov_b32 v8, v0; ds_store_b128 v8, v[2:5]"
+    result = regmend(text=GFX1250.file(body)).stdout
+    assert "v8" not in result
+    assert ("v_mov_b64" in result) == is_wide

@@ -46,6 +46,18 @@ static struct move *find_other_word(const struct amdgpu_processor *processor, st
 	return &moves[at];
 }
 
+/* On gfx1250 two moves issue as a v_dual, which LLVM's model finishes sooner than a v_mov_b64. */
+static bool may_join(const struct amdgpu_function *function, const struct move *move, const struct move *other,
+                     bool merges)
+{
+	uint32_t source = move->op->source;
+
+	if (!amdgpu_has(function->module->processor, FEATURE_WIDE_DUAL) || !amdgpu_is_vector(move->to))
+		return merges || other->op->source == source;
+	return source != NONE && other->op->source == source &&
+	       amdgpu_op(&function->fn.insns.items[source]) == OP_V_MOV_B64;
+}
+
 static bool is_swap(const struct move *moves, uint32_t count)
 {
 	for (uint32_t k = 0; k < 3; k++)
@@ -101,7 +113,7 @@ void amdgpu_lower_moves(const struct amdgpu_allocation *allocation, const struct
 		struct move *other = find_other_word(function->module->processor, move, (uint32_t)(end - move));
 		struct lowered lowered = {.source = move->op->source, .is_move = true};
 
-		other = other && (merges || other->op->source == move->op->source) ? other : NULL;
+		other = other && may_join(function, move, other, merges) ? other : NULL;
 		if (merges && is_swap(move, (uint32_t)(end - move))) {
 			lowered.insn = AMDGPU_BUILD(function, OP_V_SWAP_B32, argument_registers(move[1].to, 1),
 			                            argument_registers(move[2].to, 1));
