@@ -88,6 +88,18 @@ def test_the_halves_of_a_dual_instruction_trade_their_registers(processor):
     assert sorted(moves) == ["v2, 56", "v3, 55"]
 
 
+def test_inactive_lanes_last_through_a_result_whose_registers_are_fixed():
+    """LLVM 22 lets this conversion overwrite its source, so nothing may rename it."""
+    body = (
+        "v_lshrrev_b32 v1, 16, v0; v_add_f16 v2, v1, v0; v_not_b32 v7, v0; s_and_saveexec_b32 s4, s2; "
+        "ds_load_b64 v[6:7], v0; s_wait_dscnt 0; v_cvt_scale_pk8_f16_fp4 v[6:9], v6, v6; s_mov_b32 exec_lo, s4; "
+        "v_mov_b32 v3, v7; v_mov_b32 v4, v3; global_store_b32 v0, v4, s[0:1]; global_store_b16 v0, v2, s[0:1] offset:4"
+    )
+    done = regmend("--strict", "--passes=fold-halves", text=GFX1250.file(body))
+    assert "v_lshrrev_b32" not in done.stdout
+    assert "v_not_b32" in done.stdout
+
+
 def test_a_fault_is_repaired():
     text = GFX1250.file(f"v_mov_b32 v1, 0; {LOAD}; v_mov_b32 v2, v0")
     assert [each["name"] for each in lint(text)] == ["missing-wait"]

@@ -394,18 +394,21 @@ def test_the_first_access_of_a_kernel_stays_as_it_is(start):
 
 
 def test_lint_asks_for_the_waits_that_llvm_asks_for():
+    clocks = "; ".join(f"s_sendmsg_rtn_b64 {pair}, sendmsg(MSG_RTN_GET_REALTIME)" for pair in ("s[4:5]", "s[6:7]"))
     text = GFX1250.file(
         f"{SIGNAL}; {MEET}; {FIRST}",
         f"{SIGNAL}; {FIRST}; {MEET}",
         f"{SIGNAL}; s_barrier_wait -3; {FIRST}",
         f"s_barrier_signal_isfirst m0; {MEET}; {FIRST}",
         f"s_barrier_leave; {FIRST}",
+        f"{clocks}; s_wait_kmcnt 1; v_mov_b32 v0, s4",
+        f"{clocks}; s_wait_kmcnt 1; v_mov_b32 v0, s6",
         f"{PREFETCH}; s_mov_b32 s2, 0",
         f"{LOAD}; {PREFETCH}; v_mov_b32 v0, 0",
         f"scratch_store_b32 off, v0, off; {ROUND}",
     )
     assert [each["line"] for each in lint(text)] == [each.line for each in findings(text)]
-    assert len(lint(text)) == 5
+    assert len(lint(text)) == 6
 
 
 @pytest.mark.parametrize(

@@ -52,8 +52,6 @@ static void simplify_tie(struct reads *reads, struct ir_operand *operand, uint32
 		operand->use = old->result->use;
 		drop_tie(old->result);
 	}
-	if (operand->use != NONE)
-		reads[operand->use].is_outside |= reads[operand->def].is_outside;
 }
 
 void packer_simplify_merges(struct ir *ir)
@@ -62,8 +60,13 @@ void packer_simplify_merges(struct ir *ir)
 
 	EACH_BLOCK (b, ir)
 		for (uint32_t index = ir->blocks[b].ops.count; index-- > 0;)
-			EACH_OPERAND (operand, &ir->blocks[b].ops.items[index])
-				if (operand->def != NONE && operand->file == FILE_VGPR && !(operand->flags & IR_FIXED))
+			EACH_OPERAND (operand, &ir->blocks[b].ops.items[index]) {
+				if (operand->def == NONE || operand->file != FILE_VGPR)
+					continue;
+				if (!(operand->flags & IR_FIXED))
 					simplify_tie(reads, operand, b);
+				if (operand->use != NONE)
+					reads[operand->use].is_outside |= reads[operand->def].is_outside;
+			}
 	ir_remove_dead_code(ir);
 }
