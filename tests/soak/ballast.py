@@ -15,7 +15,7 @@ SCALED_PRODUCT = (
 
 # A WMMA after which only waits and nops come before one with the same opcode and A.
 WITH_SAME_FACTOR = re.compile(
-    r"(\t(v_wmma\w+) [^,]*,([^,]*),.*)(?=\n(?:\t(?:s_wait|s_set_vgpr|s_delay|v_nop).*\n)*\t\2 [^,]*,\3,)"
+    r"(\t(v_wmma_f32_16x16x32_f16) [^,]*,([^,]*),.*)(?=\n(?:\t(?:s_wait|s_set_vgpr|s_delay|v_nop).*\n)*\t\2 [^,]*,\3,)"
 )
 
 
