@@ -281,6 +281,7 @@ MUTANTS = {
         "",
         "s_wait_xcnt",
     ),
+    "a scalar load over an address": (f"{STORE}; {XCNT}; s_load_b32 s0, s[2:3], 0", f"{XCNT}; ", "", "s_wait_xcnt"),
     "an atomic in company": (f"{LOAD}; {XCNT}; {ATOMIC}", f"{XCNT}; ", "", "s_wait_xcnt"),
     "a load between atomics": (f"{ATOMIC}; {LOAD}; {XCNT}; {ATOMIC}; {ATOMIC}", f"{XCNT}; ", "", "s_wait_xcnt"),
     "scc before the barrier that delivers it": (

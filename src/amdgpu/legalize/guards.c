@@ -66,7 +66,7 @@ static void check(struct scoreboard *board, uint32_t index)
 	bool is_strict = board->in.rigour == RIGOUR_REPAIR;
 
 	*found = (struct amdgpu_guard){NO_GUARDS, board->given, NO_GUARDS};
-	if (replay == REPLAY_VECTOR || (replay == REPLAY_SCALAR && !is_strict))
+	if (replay == REPLAY_VECTOR || (replay == REPLAY_SCALAR && board->in.rigour == RIGOUR_LINT))
 		scoreboard_leave_pending(board, replay == REPLAY_SCALAR ? REPLAY_VECTOR : REPLAY_SCALAR, 0);
 	/* As a jump does, and before it writes the address to return to. */
 	if (board->in.rigour == RIGOUR_LINT &&
