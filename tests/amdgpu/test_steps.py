@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.amdgpu.hazards import Machine
 from tests.amdgpu.programs import regmend
 from tests.amdgpu.samples import runs_in
 from tests.amdgpu.sweep.trial import Trial, assembler_errors, check, compare_runs
@@ -74,3 +75,22 @@ def test_a_forced_budget_spills_and_keeps_the_results(prefix, figure):
     trial = Trial(done.stdout, is_rewritten=True)
     compare_runs(trial, text, runs_in("", path.stem)[:1])
     assert (trial.runs, trial.faults) == (1, [])
+
+
+def test_a_spill_comes_before_the_write_to_exec_that_falls_into_a_label():
+    def loads(first):
+        return "".join(f"ds_load_b32 v{n}, v0 offset:{4 * n}; " for n in range(first, first + 8))
+
+    def stores(first):
+        return "".join(f"ds_store_b32 v0, v{n} offset:{128 + 4 * n}; " for n in range(first, first + 8))
+
+    wait, narrow = "s_waitcnt lgkmcnt(0); ", "s_mov_b32 s8, exec_lo; v_cmpx_le_u32_e64 s1, v0; "
+    crowd = loads(11) + wait + stores(11)
+    body = (
+        f"{loads(1)}{wait}s_cmp_eq_u32 s0, 0; s_cbranch_scc1 .L1; {narrow}.L0:; {crowd}s_or_b32 exec_lo, exec_lo, s8; "
+        f"{stores(1)}s_endpgm; .L1:; {crowd}{narrow}s_branch .L0"
+    )
+    stack = "\t.amdhsa_private_segment_fixed_size 0\n\t.amdhsa_enable_private_segment 1\n\t.end_amdhsa"
+    done = regmend("--force-budget=10", text=Machine("gfx1100", 32).file(body).replace("\t.end_amdhsa", stack))
+    assert done.stderr == ""
+    assert "scratch_store" in done.stdout

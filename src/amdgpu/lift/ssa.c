@@ -495,6 +495,9 @@ static void lift_source_block(struct lifter *lifter, uint32_t source)
 {
 	const struct block *block = &lifter->analysis->cfg.blocks.items[source];
 	struct lane_liveness *liveness = lifter->liveness;
+	/* An empty block before the next label belongs here. */
+	uint32_t end = block->end < lifter->analysis->function->fn.insns.count ? lifter->block_of[block->end]
+	                                                                       : lifter->ir->cfg.blocks.count;
 
 	liveness_leave(liveness, source);
 	for (uint32_t k = 0; k < liveness->vectors.count; k++) {
@@ -504,7 +507,7 @@ static void lift_source_block(struct lifter *lifter, uint32_t source)
 		for (uint32_t at = 0; at < block->succs.count; at++)
 			lifter->is_live[location] |= liveness->starts[block->succs.items[at]][location] != BDD_FALSE;
 	}
-	for (uint32_t b = lifter->block_of[block->end - 1] + 1; b-- > lifter->block_of[block->first];)
+	for (uint32_t b = end; b-- > lifter->block_of[block->first];)
 		lift_block(lifter, b);
 }
 
