@@ -260,6 +260,7 @@ def test_the_switch_at_a_callees_entry_lets_nothing_pass_its_waits(tmp_path):
 
 KEEP = "global_store_b32 v0, v2, s[0:1]"
 TRANSFER = "global_load_async_to_lds_b32 v0, v0, s[0:1]"
+CLOCKS = "; ".join(f"s_sendmsg_rtn_b64 {pair}, sendmsg(MSG_RTN_GET_REALTIME)" for pair in ("s[4:5]", "s[6:7]"))
 FETCH = "ds_load_b32 v2, v0; s_wait_dscnt 0"
 # The original, what is replaced, with what, and a part of the objection.
 MUTANTS = {
@@ -290,6 +291,13 @@ MUTANTS = {
         f"{FIRST}; {MEET}",
         "scc",
     ),
+    "a count that takes in a prefetch": (
+        f"ds_load_b32 v2, v0; flat_prefetch_b8 v[4:5]; s_wait_dscnt 0; {KEEP}",
+        "dscnt 0",
+        "dscnt 1",
+        "v2",
+    ),
+    "an answer before its count": (f"{CLOCKS}; s_wait_kmcnt 1; v_mov_b32 v2, s4; {KEEP}", "s_wait_kmcnt 1; ", "", "s4"),
     "scc while a barrier is being left": (
         "s_barrier_leave; s_wait_kmcnt 0; s_cmp_eq_u32 s0, 0",
         "s_wait_kmcnt 0; s_cmp_eq_u32 s0, 0",
@@ -395,21 +403,32 @@ def test_the_first_access_of_a_kernel_stays_as_it_is(start):
 
 
 def test_lint_asks_for_the_waits_that_llvm_asks_for():
-    clocks = "; ".join(f"s_sendmsg_rtn_b64 {pair}, sendmsg(MSG_RTN_GET_REALTIME)" for pair in ("s[4:5]", "s[6:7]"))
     text = GFX1250.file(
         f"{SIGNAL}; {MEET}; {FIRST}",
         f"{SIGNAL}; {FIRST}; {MEET}",
         f"{SIGNAL}; s_barrier_wait -3; {FIRST}",
         f"s_barrier_signal_isfirst m0; {MEET}; {FIRST}",
         f"s_barrier_leave; {FIRST}",
-        f"{clocks}; s_wait_kmcnt 1; v_mov_b32 v0, s4",
-        f"{clocks}; s_wait_kmcnt 1; v_mov_b32 v0, s6",
+        f"{CLOCKS}; s_wait_kmcnt 1; v_mov_b32 v0, s4",
+        f"{CLOCKS}; s_wait_kmcnt 1; v_mov_b32 v0, s6",
         f"{PREFETCH}; s_mov_b32 s2, 0",
         f"{LOAD}; {PREFETCH}; v_mov_b32 v0, 0",
         f"scratch_store_b32 off, v0, off; {ROUND}",
     )
     assert [each["line"] for each in lint(text)] == [each.line for each in findings(text)]
     assert len(lint(text)) == 6
+
+
+def as_compiled(body):
+    return f"; -- Begin function f0\n{GFX1250.file(body)}.amdgpu_metadata\n---\n...\n.end_amdgpu_metadata\n"
+
+
+@pytest.mark.parametrize("operand", ["v1 /*v257*/", "v[2:3] /*v[258:259]*/"])
+def test_msbs_that_belie_the_compilers_comment_are_found(operand):
+    body = f"{MSB(1)}; v_cvt_f32_f{64 if '[' in operand else 16} v9, {operand}"
+    assert "unread" not in [each["name"] for each in lint(as_compiled(body))]
+    [finding] = lint(as_compiled(body.replace(MSB(1), MSB(2))))
+    assert "miscompiled" in finding["what"]
 
 
 @pytest.mark.parametrize(
@@ -425,7 +444,7 @@ def test_lint_asks_for_the_waits_that_llvm_asks_for():
     ],
 )
 def test_lint_spares_what_a_compiler_rightly_leaves_out(body, cures):
-    text = f"; -- Begin function f0\n{GFX1250.file(body)}.amdgpu_metadata\n---\n...\n.end_amdgpu_metadata\n"
+    text = as_compiled(body)
     assert [each["cure"].split("'")[1] for each in lint(text) if each["name"].startswith("missing")] == cures
 
 

@@ -83,6 +83,9 @@ static void count_memory(const struct amdgpu_processor *processor, const struct 
 	bool is_joint = !amdgpu_has(processor, FEATURE_STORE_COUNTER),
 		 is_split = amdgpu_has(processor, FEATURE_SPLIT_COUNTERS);
 
+	/* A prefetch is on no counter. */
+	if (!counted->queues)
+		return;
 	if (counted->queues == QUEUE_BIT(CACHE)) {
 		if (opcode->family == FAMILY_FLAT)
 			counted->queues = opcode->flags & INVALIDATES ? QUEUE_BIT(LOAD) : QUEUE_BIT(STORE);

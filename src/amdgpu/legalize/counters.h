@@ -6,7 +6,7 @@
 
 enum {
 	ORDERED_QUEUES = QUEUE_BIT(LOAD) | QUEUE_BIT(SAMPLE) | QUEUE_BIT(BVH) | QUEUE_BIT(STORE) |
-	                 QUEUE_BIT(SCRATCH_STORE) | QUEUE_BIT(LDS) | QUEUE_BIT(GDS),
+	                 QUEUE_BIT(SCRATCH_STORE) | QUEUE_BIT(LDS) | QUEUE_BIT(GDS) | QUEUE_BIT(MESSAGE),
 	/* What a function waits for when it starts and before it returns. */
 	BOUNDARY_QUEUES = (1U << QUEUE_COUNT) - 1 - QUEUE_BIT(STORE) - QUEUE_BIT(SCRATCH_STORE) - QUEUE_BIT(CACHE),
 	OLDEST_AGE = 63, /* more newer operations than any count lets pass */

@@ -5,6 +5,8 @@
 #include "amdgpu/lift/effects.h"
 #include "ir/dataflow.h"
 
+#include <stdlib.h>
+
 enum {
 	SOURCE_FIELDS = 3,
 	DESTINATION_FIELD = 0xc0,
@@ -183,6 +185,20 @@ static const char *doubt_after(const struct insn *insn, struct mode before, cons
 	           : doubt;
 }
 
+/* LLVM puts the whole number in a comment. Version 22 can move a switch above an instruction that is not to have it. */
+static bool belies_comment(const struct amdgpu_function *function, const struct insn *insn, const struct ref *ref,
+                           uint32_t unit)
+{
+	struct string text = function->symbols->syntax->source->text;
+	uint32_t end = amdgpu_instruction(insn)->offset + ref->offset + ref->length;
+	struct string rest = {text.bytes + end, text.length - end};
+
+	if (!function->module->is_compiled || (ref > insn->refs && ref[-1].offset == ref->offset) ||
+	    !string_starts_with(rest, STRING(" /*v")))
+		return false;
+	return strtoul(rest.bytes + strspn(rest.bytes, " /*v["), NULL, 10) != unit - UNIT_V0;
+}
+
 /* Returns why that cannot be done, or null. */
 static const char *resolve(const struct amdgpu_function *function, struct insn *insn, struct amdgpu_msbs msbs,
                            const char *doubt)
@@ -203,6 +219,8 @@ static const char *resolve(const struct amdgpu_function *function, struct insn *
 			return doubt;
 		if (field && !amdgpu_is_vgpr(units[k]))
 			return "it names a VGPR that is out of range";
+		if (field && belies_comment(function, insn, ref, units[k]))
+			return "its MSBs give another VGPR than the compiler's comment names, so it may be miscompiled";
 	}
 	if (changes)
 		amdgpu_renumber(function, insn, units);

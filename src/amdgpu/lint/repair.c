@@ -168,6 +168,19 @@ static bool is_proved(const struct amdgpu_function *original, struct edits *edit
 	return reread && !amdgpu_prove((const struct amdgpu_function *[]){original, reread}, arena).text;
 }
 
+static uint32_t cure_all(struct repair *repair, struct arena *arena)
+{
+	uint32_t cured = 0;
+
+	for (uint32_t round = 0, more = 1; more; round++) {
+		repair->linter = amdgpu_find_faults(&repair->edited, arena);
+		repair->loops.depth = NULL;
+		cured += more = cure(repair, round == MAX_ROUNDS);
+		splice_apply(&repair->splice);
+	}
+	return cured;
+}
+
 /* A cure is an edit, and the proof asks more of the code around it than lint does. If so, it gets what a rewrite would.
  */
 static bool print_proved(const struct amdgpu_function *original, struct repair *repair, struct edits *edits,
@@ -178,11 +191,9 @@ static bool print_proved(const struct amdgpu_function *original, struct repair *
 		return true;
 	if (amdgpu_repair_hazards(original, &repair->edited, arena))
 		return false;
+	cure_all(repair, arena);
 	*edits = (struct edits){edits->arena, edits->source};
 	amdgpu_print(original, &repair->edited, edits);
-	repair->linter = amdgpu_find_faults(&repair->edited, arena);
-	repair->loops.depth = NULL;
-	cure(repair, true);
 	return is_proved(original, edits, arena);
 }
 
@@ -192,17 +203,12 @@ uint32_t amdgpu_repair(const struct amdgpu_function *function, bool at_any_cost,
 	struct amdgpu_module *module = function->module;
 	struct repair repair = {*function, .at_any_cost = at_any_cost};
 	struct edits own = {edits->arena, edits->source};
-	uint32_t cured = 0, more = 1;
 
 	repair.edited.fn.insns.items =
 		arena_copy(arena, function->fn.insns.items, function->fn.insns.count, sizeof(struct insn));
 	repair.edited.fn.insns.capacity = function->fn.insns.count;
-	for (uint32_t round = 0; more; round++) {
-		repair.linter = amdgpu_find_faults(&repair.edited, arena);
-		repair.loops.depth = NULL;
-		cured += more = cure(&repair, round == MAX_ROUNDS);
-		splice_apply(&repair.splice);
-	}
+	uint32_t cured = cure_all(&repair, arena);
+
 	if (cured && !print_proved(function, &repair, &own, arena)) {
 		cured = 0;
 		repair.linter = amdgpu_find_faults(function, arena);

@@ -94,19 +94,6 @@ static bool has_holds(const struct pending *pending, enum amdgpu_queue queue)
 	return false;
 }
 
-/* LLVM has the answers to messages arrive in order, while nothing else is on their counter. */
-static void take_answers(struct walk *walk, const struct amdgpu_wait_counts *counts)
-{
-	uint32_t counter = walk->rules.counters.of_queue[QUEUE_MESSAGE], left = 0;
-
-	if ((walk->now.queues & walk->rules.counters.queues[counter]) != QUEUE_BIT(MESSAGE))
-		return;
-	for (uint32_t k = 0; k < walk->now.holds.count; k++)
-		if (walk->now.holds.items[k].queue != QUEUE_MESSAGE || walk->now.holds.items[k].age < counts->of[counter])
-			walk->now.holds.items[left++] = walk->now.holds.items[k];
-	walk->now.holds.count = left;
-}
-
 static void step(struct walk *walk, uint32_t index)
 {
 	const struct insn *insn = linter_insn(walk->linter, index);
@@ -128,10 +115,8 @@ static void step(struct walk *walk, uint32_t index)
 			check_ref(walk, index, ref, lack);
 	if (lack->is_found)
 		pending_wait(&walk->rules, &walk->now, &lack->counts);
-	if (counted->flags & COUNTED_WAITS) {
-		take_answers(walk, &counted->counts);
+	if (counted->flags & COUNTED_WAITS)
 		pending_wait(&walk->rules, &walk->now, &counted->counts);
-	}
 	if (counted->queues)
 		pending_issue(&walk->rules, &walk->now, &walk->linter->code.function->fn, index, counted, false);
 }
