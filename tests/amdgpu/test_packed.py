@@ -197,7 +197,7 @@ def test_compiled_glue_goes(name, target, figure, saved):
 
 
 def test_triton_loses_the_shifts_of_its_rounding_to_bf16():
-    text = (KERNELS / "glue" / "bf16_shift.s").read_text()
+    text = (KERNELS.with_name("loops") / "bf16_shift.s").read_text()
     output = regmend("--strict", PASSES, text=text).stdout
     assert [each.count("v_lshrrev_b32") for each in (text, output)] == [16, 0]
     assert measure(text)["insts"] - measure(output)["insts"] == 16

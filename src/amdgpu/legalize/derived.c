@@ -7,7 +7,7 @@
 
 static bool is_vector_nop(const struct amdgpu_code *code, uint32_t index)
 {
-	return amdgpu_is_vector_nop(&code->function->fn.insns.items[index]);
+	return amdgpu_is_vector_nop(amdgpu_insn_at(code, index));
 }
 
 /* The next instruction in the block that does some work, or NONE. */
@@ -15,7 +15,7 @@ static uint32_t served_by(const struct amdgpu_code *code, uint32_t index)
 {
 	uint32_t end = code->cfg.blocks.items[code->cfg.block_of[index]].end;
 
-	while (index < end && (code->steps[index].kinds & (IS_PADDING | IS(CLAUSE)) || is_vector_nop(code, index)))
+	while (index < end && amdgpu_does_no_work(code, index))
 		index++;
 	return index < end ? index : NONE;
 }
@@ -98,7 +98,7 @@ void amdgpu_drop_derived(const struct amdgpu_derived *old, const struct amdgpu_c
 		if (!amdgpu_block_has_changed(old->code, new, block))
 			continue;
 		for (uint32_t index = within->first; index < within->end; index++) {
-			uint32_t origin = insn_origin(&new->function->fn.insns.items[index]);
+			uint32_t origin = insn_origin(amdgpu_insn_at(new, index));
 			bool is_clause = new->steps[index].kinds & IS(CLAUSE) && !amdgpu_instruction_at(new, index)->is_inline;
 
 			if (origin != NONE && !fixed[index] && (old->is_derived[origin] || is_clause))
@@ -126,7 +126,7 @@ void amdgpu_add_guards(const struct amdgpu_derived *old, const struct amdgpu_cod
 	struct amdgpu_matching matching = amdgpu_match_code(old->code, new);
 
 	for (uint32_t index = 0; index < new->count; index++) {
-		uint32_t origin = insn_origin(&new->function->fn.insns.items[index]);
+		uint32_t origin = insn_origin(amdgpu_insn_at(new, index));
 
 		allowed[index] = origin != NONE ? old->allowed[origin] : COMPANY_ANY;
 	}

@@ -132,14 +132,9 @@ static bool suits(const struct amdgpu_operation *half, enum amdgpu_dual form)
 
 	if (is_mask_at(half, 3) && (half->count > 3) != is_wide)
 		return false;
-	for (uint32_t k = 0; k < half->count; k++) {
-		const struct amdgpu_argument *operand = &half->operands[k];
-		bool is_negated =
-			operand->count ? operand->text.bytes[0] == '-' : string_starts_with(operand->text, STRING("neg("));
-
-		if (is_wide ? amdgpu_holds_literal(half, k) : is_negated)
+	for (uint32_t k = 0; k < half->count; k++)
+		if (is_wide ? amdgpu_holds_literal(half, k) : amdgpu_is_negated(&half->operands[k]))
 			return false;
-	}
 	return half->opcode->duals & form;
 }
 

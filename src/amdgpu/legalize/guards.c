@@ -6,7 +6,7 @@
 static void find_needs(const struct scoreboard *board, uint32_t index, struct amdgpu_guard *found)
 {
 	const struct amdgpu_step *step = &board->in.code->steps[index];
-	const struct insn *insn = &board->in.code->function->fn.insns.items[index];
+	const struct insn *insn = amdgpu_insn_at(board->in.code, index);
 
 	EACH_USE (use, step) {
 		bool writes = use->roles & USE_WRITE;
@@ -103,7 +103,7 @@ static void check(struct scoreboard *board, uint32_t index)
 /* LLVM 198823. Whether a branch that is not taken does is in doubt (219206). */
 static bool drains_translations(const struct scoreboard *board, uint32_t index)
 {
-	const struct insn *insn = &board->in.code->function->fn.insns.items[index];
+	const struct insn *insn = amdgpu_insn_at(board->in.code, index);
 
 	if (insn->flags & INSN_GUARDED || amdgpu_kinds(insn) & (IS(SETREG) | IS(GETREG)))
 		return board->in.rigour == RIGOUR_LINT;
@@ -115,7 +115,7 @@ static bool drains_translations(const struct scoreboard *board, uint32_t index)
 
 static void take(struct scoreboard *board, uint32_t index)
 {
-	const struct insn *insn = &board->in.code->function->fn.insns.items[index];
+	const struct insn *insn = amdgpu_insn_at(board->in.code, index);
 	const struct amdgpu_step *step = &board->in.code->steps[index];
 
 	note_edits(board, board->in.matching && board->in.matching->closer[index]);
@@ -227,7 +227,7 @@ enum amdgpu_company *amdgpu_allowed_company(const struct amdgpu_code *code)
 		                     (instruction->opcode.family == FAMILY_FLAT && instruction->opcode.beats <= 2);
 
 		if (scoreboard_replay_queue(kinds) == REPLAY_VECTOR &&
-		    (found[index].company == COMPANY_NONE || scoreboard_is_atomic(kinds)) &&
+		    (found[index].company == COMPANY_NONE || amdgpu_is_atomic(kinds)) &&
 		    (instruction->modifiers & MODIFIER_COHERENT || (kinds & IS(STORE) && may_be_atomic)))
 			allowed[index] = found[index].company;
 	}

@@ -14,11 +14,6 @@ struct placer {
 	struct amdgpu_msbs *required; /* by instruction */
 };
 
-static const struct insn *insn_at(const struct amdgpu_code *code, uint32_t index)
-{
-	return &code->function->fn.insns.items[index];
-}
-
 static bool agree(struct amdgpu_msbs a, struct amdgpu_msbs b)
 {
 	return !((a.values ^ b.values) & a.known & b.known);
@@ -26,7 +21,7 @@ static bool agree(struct amdgpu_msbs a, struct amdgpu_msbs b)
 
 static bool ends_program(const struct amdgpu_code *code, const struct block *block)
 {
-	return amdgpu_role(insn_at(code, block->end - 1)) == AMDGPU_END_PROGRAM;
+	return amdgpu_role(amdgpu_insn_at(code, block->end - 1)) == AMDGPU_END_PROGRAM;
 }
 
 /* Without `required`, only whether the mode is 0 at the end and at inline assembly. */
@@ -39,7 +34,7 @@ static bool is_in_order(const struct amdgpu_code *code, const struct block *bloc
 		             : amdgpu_instruction_at(code, index)->is_inline && mode.values &&
 		                   amdgpu_step_has(&code->steps[index], UINT32_MAX, IN_VGPRS))
 			return false;
-		mode = amdgpu_msbs_after(code->machine->processor, insn_at(code, index), mode);
+		mode = amdgpu_msbs_after(code->machine->processor, amdgpu_insn_at(code, index), mode);
 	}
 	return !mode.values || ends_program(code, block);
 }
@@ -104,11 +99,12 @@ const char *amdgpu_set_msbs(const struct amdgpu_code *old, const struct amdgpu_c
 	for (uint32_t index = 0; index < new->count; index++) {
 		const struct amdgpu_instruction *instruction = amdgpu_instruction_at(new, index);
 
-		if (!amdgpu_required_msbs(insn_at(new, index), &placer.required[index]))
+		if (!amdgpu_required_msbs(amdgpu_insn_at(new, index), &placer.required[index]))
 			return "no setting of the MSBs would reach all the VGPRs of an instruction";
 		if (instruction->is_inline && instruction->opcode.kinds & IS(SET_MSBS))
 			return "its inline assembly sets the MSBs of VGPRs";
-		if (insn_at(new, index)->control == CONTROL_JUMP || (instruction->is_inline && instruction->opcode.shape))
+		if (amdgpu_insn_at(new, index)->control == CONTROL_JUMP ||
+		    (instruction->is_inline && instruction->opcode.shape))
 			placer.required[index] = clear;
 	}
 	for (uint32_t block = 0; block < new->cfg.blocks.count; block++) {

@@ -135,7 +135,7 @@ static uint32_t size_of(const struct amdgpu_code *code, uint32_t index)
 		return step->bytes;
 	for (const struct amdgpu_argument *at = instruction->arguments;
 	     at < instruction->arguments + instruction->argument_count; at++)
-		has_extra_word |= at->kind == ARGUMENT_NUMBER ? at->value.number < -16 || at->value.number > 64
+		has_extra_word |= at->kind == ARGUMENT_NUMBER ? !amdgpu_is_inline_integer(at->value.number)
 		                                              : at->kind == ARGUMENT_OTHER && at->unit == NONE;
 	return step->bytes + (has_extra_word ? 4U << has_two : 0);
 }

@@ -28,11 +28,6 @@ bool amdgpu_is_reuse_hint(const struct amdgpu_argument *argument)
 	return argument->kind == ARGUMENT_MODIFIER && string_among(argument->text, "matrix_a_reuse matrix_b_reuse");
 }
 
-static const struct insn *insn_at(const struct amdgpu_code *code, uint32_t index)
-{
-	return &code->function->fn.insns.items[index];
-}
-
 static struct indices find_wmmas(const struct amdgpu_code *code, uint32_t block)
 {
 	struct indices wmmas = {0};
@@ -49,7 +44,7 @@ static bool share_factor(const struct amdgpu_code *code, uint32_t first, uint32_
 	const struct amdgpu_argument *held = &a->arguments[factor];
 
 	for (uint32_t index = first; index < second; index++)
-		EACH_REF (ref, insn_at(code, index))
+		EACH_REF (ref, amdgpu_insn_at(code, index))
 			if (ref_writes(ref) && ref->unit - held->unit < held->count)
 				return false;
 	return string_equal(a->mnemonic, b->mnemonic) && held->unit == b->arguments[factor].unit &&
@@ -59,24 +54,19 @@ static bool share_factor(const struct amdgpu_code *code, uint32_t first, uint32_
 /* The neighbours with which a hint is true; none if there is no such hint. */
 static uint32_t promise_of(const struct amdgpu_code *code, const struct indices *wmmas, uint32_t at, uint32_t factor)
 {
-	if (!at || at + 1 >= wmmas->count || !amdgpu_find_argument(insn_at(code, wmmas->items[at]), hints[factor]))
+	if (!at || at + 1 >= wmmas->count || !amdgpu_find_argument(amdgpu_insn_at(code, wmmas->items[at]), hints[factor]))
 		return 0;
 	return (share_factor(code, wmmas->items[at - 1], wmmas->items[at], factor) ? WITH_EARLIER : 0U) |
 	       (share_factor(code, wmmas->items[at], wmmas->items[at + 1], factor) ? WITH_LATER : 0U);
-}
-
-static bool is_padding(const struct amdgpu_code *code, uint32_t index)
-{
-	return code->steps[index].kinds & (IS_PADDING | IS(CLAUSE)) || amdgpu_is_vector_nop(insn_at(code, index));
 }
 
 /* Whether more than padding has come or gone. */
 static bool is_changed(const struct amdgpu_code *old, const struct amdgpu_code *new)
 {
 	for (uint32_t was = 0, is = 0;; was++, is++) {
-		while (was < old->count && is_padding(old, was))
+		while (was < old->count && amdgpu_does_no_work(old, was))
 			was++;
-		while (is < new->count && is_padding(new, is))
+		while (is < new->count && amdgpu_does_no_work(new, is))
 			is++;
 		if (was == old->count || is == new->count)
 			return was != old->count || is != new->count;
@@ -94,7 +84,7 @@ static struct false_hints find_false_hints(const struct amdgpu_code *old, const 
 
 		for (uint32_t at = 0; at < is.count; at++)
 			for (uint32_t factor = 1; factor < COUNT_OF(hints); factor++) {
-				if (!amdgpu_find_argument(insn_at(new, is.items[at]), hints[factor]))
+				if (!amdgpu_find_argument(amdgpu_insn_at(new, is.items[at]), hints[factor]))
 					continue;
 				uint32_t promised = promise_of(old, &was, at, factor);
 

@@ -167,11 +167,6 @@ enum queue scoreboard_replay_queue(uint64_t kinds)
 	return kinds & IS(SMEM) ? REPLAY_SCALAR : kinds & (IS(LOAD) | IS(STORE)) ? REPLAY_VECTOR : QUEUES;
 }
 
-bool scoreboard_is_atomic(uint64_t kinds)
-{
-	return kinds & IS(LOAD) && kinds & IS(STORE);
-}
-
 bool scoreboard_names_null(const struct amdgpu_instruction *instruction, bool as_result)
 {
 	for (uint32_t k = 0; k < instruction->argument_count; k++)
@@ -287,7 +282,7 @@ void scoreboard_issue(struct scoreboard *board, uint32_t index)
 		numbers_in(board, replay)[NULL_REGISTER] = board->issued[replay];
 	if (!(counters >> COUNTER_LOAD & 1))
 		numbers_in(board, replay)[LAST_STORE] = board->issued[replay];
-	if (!scoreboard_is_atomic(step->kinds))
+	if (!amdgpu_is_atomic(step->kinds))
 		numbers_in(board, replay)[LAST_PLAIN] = board->issued[replay];
 }
 

@@ -76,7 +76,6 @@ void scoreboard_need(const struct scoreboard *board, enum amdgpu_guard_counter g
                      uint32_t end, struct amdgpu_guard *found);
 /* QUEUES if it joins none. LLVM counts no asynchronous operation, and of the prefetches only the scalar ones. */
 enum queue scoreboard_replay_queue(uint64_t kinds);
-bool scoreboard_is_atomic(uint64_t kinds);
 bool scoreboard_names_null(const struct amdgpu_instruction *instruction, bool as_result);
 void scoreboard_issue(struct scoreboard *board, uint32_t index);
 /* LLVM adds v_nops after it has counted, so nothing but lint counts on one. */

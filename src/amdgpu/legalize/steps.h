@@ -107,9 +107,24 @@ uint32_t amdgpu_outermost(const struct amdgpu_code *code, uint32_t index, enum p
 /* The instruction that drains some ALU counters. */
 const char *amdgpu_alu_wait_text(const struct amdgpu_machine *machine, uint8_t counters);
 
+static inline const struct insn *amdgpu_insn_at(const struct amdgpu_code *code, uint32_t index)
+{
+	return &code->function->fn.insns.items[index];
+}
+
 static inline const struct amdgpu_instruction *amdgpu_instruction_at(const struct amdgpu_code *code, uint32_t index)
 {
-	return amdgpu_instruction(&code->function->fn.insns.items[index]);
+	return amdgpu_instruction(amdgpu_insn_at(code, index));
+}
+
+static inline bool amdgpu_does_no_work(const struct amdgpu_code *code, uint32_t index)
+{
+	return code->steps[index].kinds & (IS_PADDING | IS(CLAUSE)) || amdgpu_is_vector_nop(amdgpu_insn_at(code, index));
+}
+
+static inline bool amdgpu_is_atomic(uint64_t kinds)
+{
+	return kinds & IS(LOAD) && kinds & IS(STORE);
 }
 
 static inline bool amdgpu_uses_overlap(const struct amdgpu_use *a, const struct amdgpu_use *b)

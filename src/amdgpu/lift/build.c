@@ -380,12 +380,6 @@ static bool changes_name_as_half(const struct amdgpu_instruction *instruction)
 	return instruction->opcode.flags & IS_PACKED;
 }
 
-static bool is_negated(const struct amdgpu_argument *argument)
-{
-	return argument->kind == ARGUMENT_OTHER &&
-	       (argument->count ? argument->text.bytes[0] == '-' : string_starts_with(argument->text, STRING("neg(")));
-}
-
 static uint32_t forms_for_argument(const struct amdgpu_instruction *instruction, uint32_t position)
 {
 	const struct amdgpu_argument *argument = &instruction->arguments[position];
@@ -404,7 +398,8 @@ static uint32_t forms_for_argument(const struct amdgpu_instruction *instruction,
 	if (argument->kind == ARGUMENT_MODIFIER || string_contains(argument->text, STRING("|")) ||
 	    string_contains(argument->text, STRING("abs(")))
 		return 0;
-	if (is_negated(argument) || (amdgpu_is_mask(amdgpu_letter_at(instruction, position)) && argument->unit != UNIT_VCC))
+	if (amdgpu_is_negated(argument) ||
+	    (amdgpu_is_mask(amdgpu_letter_at(instruction, position)) && argument->unit != UNIT_VCC))
 		return wide;
 	return argument->count && argument->kind != ARGUMENT_REGISTERS ? 0 : all;
 }
@@ -533,7 +528,7 @@ static struct string suffix_alone(const struct amdgpu_opcode *opcode, const stru
 	if (opcode->flags & IS_SHORT || strcmp(opcode->shape, "wrrr") == 0)
 		return STRING("");
 	for (uint32_t k = 0; k < count; k++)
-		is_long |= is_negated(&arguments[k]);
+		is_long |= amdgpu_is_negated(&arguments[k]);
 	return is_long ? STRING("_e64") : STRING("_e32");
 }
 

@@ -129,6 +129,12 @@ static inline bool amdgpu_is_vector_nop(const struct insn *insn)
 	return (amdgpu_kinds(insn) & (IS(VALU) | IS(BUSY_VALU))) == IS(VALU);
 }
 
+static inline bool amdgpu_is_negated(const struct amdgpu_argument *argument)
+{
+	return argument->kind == ARGUMENT_OTHER &&
+	       (argument->count ? argument->text.bytes[0] == '-' : string_starts_with(argument->text, STRING("neg(")));
+}
+
 static inline struct string amdgpu_key(const struct amdgpu_argument *argument)
 {
 	return (struct string){argument->text.bytes, argument->key_length};

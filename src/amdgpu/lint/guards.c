@@ -47,7 +47,7 @@ void amdgpu_find_missing_guards(struct amdgpu_linter *linter)
 	enum amdgpu_company *allowed = NEW(linter->arena, enum amdgpu_company, code->count);
 
 	for (uint32_t index = 0; linter->is_compiled && index < code->count; index++)
-		if (code->steps[index].kinds & IS(LOAD) && code->steps[index].kinds & IS(STORE) &&
+		if (amdgpu_is_atomic(code->steps[index].kinds) &&
 		    amdgpu_instruction_at(code, index)->opcode.family == FAMILY_FLAT)
 			allowed[index] = COMPANY_ATOMICS;
 	const struct amdgpu_guard *found =

@@ -7,7 +7,7 @@ static bool has_literal(const struct amdgpu_instruction *instruction)
 		const struct amdgpu_argument *argument = &instruction->arguments[k];
 		int64_t number = argument->value.number;
 
-		if (argument->kind == ARGUMENT_NUMBER && (number < -16 || number > 64))
+		if (argument->kind == ARGUMENT_NUMBER && !amdgpu_is_inline_integer(number))
 			return true;
 		if ((argument->kind == ARGUMENT_NUMBER || argument->kind == ARGUMENT_OTHER) && argument->unit == NONE &&
 		    (string_contains(argument->text, STRING("0x")) || string_contains(argument->text, STRING("@")) ||

@@ -147,9 +147,12 @@ uint32_t ptx_glue_masks(struct glue *glue)
 		struct rows rows = {0};
 
 		for (uint32_t i = cfg->blocks.items[b].first; glue_is_open_loop_block(glue, b) && i < cfg->blocks.items[b].end;
-		     i++)
-			if (compare_at(glue, i).op.kind)
-				PUSH(glue->scratch, &compares, (struct member){i, compare_at(glue, i)});
+		     i++) {
+			struct member member = {i, compare_at(glue, i)};
+
+			if (member.compare.op.kind)
+				PUSH(glue->scratch, &compares, member);
+		}
 		if (compares.count < SHORTEST_ROW)
 			continue;
 		if (!forms.glue)
